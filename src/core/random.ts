@@ -1,0 +1,26 @@
+/** Returns a number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** A Weyl sequence through an integer hash: the same stream for a seed on every device. */
+export function createRandom(seed: number): Random {
+  let state = scramble(seed | 0);
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    return (scramble(state) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Spreads each bit of a 32-bit number over all the others. */
+export function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}
+
+export function between(random: Random, low: number, high: number): number {
+  return low + random() * (high - low);
+}
+
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return items[Math.floor(random() * items.length)];
+}
