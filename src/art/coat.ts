@@ -2,6 +2,7 @@ import { mixColors, type Color } from '../core/color';
 
 /** Pupils and the inside of a mouth. */
 export const INK: Color = 0x0b0722;
+export const RED: Color = 0xff3d5e;
 export const BLUSH: Color = 0xff7aa8;
 
 /** The shades one cat is painted in. */
@@ -13,5 +14,5 @@ export interface Coat {
 }
 
 export function coatOf(neon: Color): Coat {
-  return { neon, fur: mixColors(0x120b30, neon, 0.14), patch: mixColors(0x120b30, neon, 0.45) };
+  return { neon, fur: mixColors(0x120b30, neon, 0.1), patch: mixColors(0x120b30, neon, 0.4) };
 }

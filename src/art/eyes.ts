@@ -7,6 +7,8 @@ const EYE_X = 33;
 const EYE_Y = 8;
 /** Short of pure white, which bloom would smear over the pupils. */
 const EYE_WHITE = 0xe8e6f8;
+/** Pupils this small have no room for glints. */
+const PINPOINT = 7;
 
 /** How much of the eye a lid hides, from 0 to 1, and its slant: positive is sad, negative cross. */
 type Lid = readonly [cover: number, slant: number];
@@ -53,7 +55,10 @@ export function openEyes(eyes: OpenEyes, coat: Coat, wallEye = 0): EyeLayers {
   const whites = pair(circle(EYE_X, EYE_Y, radius));
   return {
     whites: [line(whites, coat.neon, 4), fill(whites, EYE_WHITE)],
-    pupils: [fill(onPupils(ellipse(0, 0, size * 0.94, size)), INK), fill(onPupils(glints), WHITE)],
+    pupils: [
+      fill(onPupils(ellipse(0, 0, size * 0.94, size)), INK),
+      ...(size > PINPOINT ? [fill(onPupils(glints), WHITE)] : []),
+    ],
     lids: lids
       ? [
           ...drawLid(lids[0], radius, coat).map((part) => ({ ...part, d: mirror(part.d) })),

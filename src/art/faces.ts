@@ -1,6 +1,6 @@
 import { WHITE } from '../core/color';
 import type { Part } from '../core/drawing';
-import { BLUSH, INK, type Coat } from './coat';
+import { BLUSH, INK, RED, type Coat } from './coat';
 import { RESTING_EYE, SQUEEZED_EYE, type OpenEyes } from './eyes';
 import { GOLD } from './palette';
 import { ellipse, fill, line, pair, place, symmetric, tube, turn } from './shapes';
@@ -64,7 +64,7 @@ export const FACES: Record<Mood, Face> = {
     ],
   },
   shocked: {
-    eyes: { radius: 26, pupilRadius: 5, rest: [0, -1] },
+    eyes: { radius: 26, pupilRadius: 7, rest: [0, -1] },
     ears: [-8, -8],
     features: ({ neon }) => [
       ...tube(ellipse(0, 63, 20, 25), neon, 5, INK),
@@ -87,7 +87,7 @@ export const FACES: Record<Mood, Face> = {
     features: ({ neon }) => [
       fill(
         pair(
-          'M14 20Q33 26 53 19 48 40 53 56 58 72 54 88 44 100 35 88 38 72 34 56 31 42 31 32 18 30 14 20',
+          'M16 25Q33 30 52 23 48 40 53 56 58 72 54 88 44 100 35 88 38 72 34 56 31 42 31 34 18 33 16 25',
         ),
         WATER,
         0.9,
@@ -119,14 +119,14 @@ export const FACES: Record<Mood, Face> = {
   },
   asleep: {
     eyes: RESTING_EYE,
-    ears: [16, 16],
+    ears: [16, 4],
     features: ({ neon }) => [
       CHEEKS,
       ...tube(ellipse(0, 53, 6, 7), neon, 3, INK),
       ...tube(CAT_SMILE, neon),
       fill('M5 32Q20 32 28 26 48 18 53 38 54 60 32 56 20 52 5 32', WATER, 0.7),
       line('M38 30Q45 31 46 38', WHITE, 3),
-      ...tube(place(LETTER_Z, 86, -26, 0.8) + place(LETTER_Z, 85, -84, 1.3), WHITE, 4.5),
+      ...tube(place(LETTER_Z, 88, -28, 0.8) + place(LETTER_Z, 85, -84, 1.3), GOLD, 4.5),
     ],
   },
   joy: {
@@ -160,7 +160,7 @@ export const FACES: Record<Mood, Face> = {
           -48,
           -34,
         ),
-        0xff3d5e,
+        RED,
         6,
       ),
     ],

@@ -1,7 +1,7 @@
 import type { CatId } from '../core/cats';
 import { WHITE } from '../core/color';
 import type { Part } from '../core/drawing';
-import { BLUSH, type Coat } from './coat';
+import { BLUSH, INK, RED, type Coat } from './coat';
 import { GOLD } from './palette';
 import {
   circle,
@@ -36,7 +36,8 @@ export interface Head {
 const POINTED_EAR = 'M-24 -12Q-8 -40 18 -50 30 -20 22 16Z';
 const STUBBY_EAR = 'M-24 -12Q-8 -38 12 -44 20 -46 22 -36 27 -12 22 16Z';
 const WHISKERS = 'M66 30Q82 24 96 25M66 40Q82 39 95 44M63 50Q76 53 87 61';
-const RED = 0xff3d5e;
+const CARAMEL = 0xe8892b;
+const SILVER = 0xb4b8d8;
 
 export const HEADS: Record<CatId, Head> = {
   mochi: {
@@ -45,7 +46,7 @@ export const HEADS: Record<CatId, Head> = {
     markings: ({ neon }) => [
       ...tube('M0 -56Q-8 -72 2 -79 13 -84 15 -73M-3 -56Q-10 -64 -17 -65', neon),
       ...tube(circle(0, 85, 9), GOLD, 4, GOLD),
-      line('M0 86L0 93', 0x7a4a10, 3),
+      line('M0 86L0 93', INK, 3),
     ],
   },
   biscuit: {
@@ -64,14 +65,15 @@ export const HEADS: Record<CatId, Head> = {
   },
   pudding: {
     skull: 'M0 -56Q70 -56 76 14 80 76 0 76',
-    ear: 'M-20 -16Q6 -38 30 -20 42 -6 40 12 26 14 14 4Z',
+    ear: STUBBY_EAR,
+    leftEar: 'M-22 -14Q-6 -40 18 -48 38 -46 44 -26L26 -26 24 18Z',
     whiskers: 'M68 34L92 30M67 46L89 52',
     markings: ({ neon }) => [
       fill(
         'M-54 -38Q0 -76 54 -38 46 -24 36 -33 26 -40 20 -28 10 -14 2 -28 -6 -40 -16 -32 -26 -22 -34 -34 -44 -28 -54 -38',
-        0xd9822b,
+        CARAMEL,
       ),
-      ...tube('M2 -78Q4 -94 18 -98', neon, 4),
+      ...tube('M2 -78Q4 -90 15 -94', neon, 4),
       ...tube(circle(0, -68, 11), RED, 4, RED),
       line(circle(-4, -71, 1), WHITE, 4),
     ],
@@ -83,8 +85,8 @@ export const HEADS: Record<CatId, Head> = {
     ear: POINTED_EAR,
     leftEar: 'M-24 -12Q-8 -40 18 -50L23 -36 4 -22 26 -16 22 16Z',
     whiskers: 'M62 42L78 36 84 44 96 38M56 52L72 54 76 62 90 62',
-    markings: ({ neon, patch }) => [
-      ...tube(symmetric('M0 -10Q36 -30 70 -20 76 28 38 34 16 34 0 18'), neon, 3, patch),
+    markings: ({ neon }) => [
+      ...tube(symmetric('M0 -10Q40 -32 72 -20 72 32 38 35 16 35 0 18'), neon, 4, INK),
       line('M-8 -48L-3 -34M7 -48L9 -38', neon, 4),
     ],
   },
@@ -101,24 +103,23 @@ export const HEADS: Record<CatId, Head> = {
   },
   nova: {
     skull: 'M0 -46Q58 -46 66 4 68 40 30 66 14 78 0 78',
-    ear: 'M-30 -8Q-14 -46 24 -56 40 -10 18 30Z',
+    ear: 'M-30 -8Q-14 -46 24 -55 40 -10 18 30Z',
     whiskers: 'M60 36Q84 34 96 18M56 45Q82 50 96 38',
     markings: ({ neon }) => [
       ...tube(place(star(5, 13, 6), 0, -28), GOLD, 3, GOLD),
-      fill(pair('M40 -12Q54 -8 66 -16 62 2 50 12'), neon),
+      fill(pair(circle(20, -30, 3) + circle(31, -28, 2)), neon),
     ],
   },
   sensei: {
     skull: 'M0 -54Q62 -54 68 0 70 26 78 44 50 72 0 72',
     ear: POINTED_EAR,
-    whiskers: 'M66 30Q92 30 94 56',
-    markings: ({ neon }) => [
-      fill(symmetric('M0 60Q16 62 26 58 24 84 0 99'), neon),
-      fill(pair('M12 32Q60 22 58 88 46 44 12 38'), neon),
+    whiskers: 'M42 40Q70 42 64 92',
+    markings: () => [
+      fill(symmetric('M0 68Q12 68 22 63 22 86 0 99'), SILVER),
       fill(symmetric('M0 -48Q34 -48 58 -40 66 -32 68 -22 34 -31 0 -31'), RED),
-      fill('M64 -30Q80 -52 98 -46 88 -28 64 -30 90 -28 96 -6 74 -6 64 -30', RED),
+      fill('M-64 -32Q-80 -56 -98 -50 -88 -32 -64 -32 -90 -34 -98 -14 -76 -12 -64 -32', RED),
       fill(circle(0, -40, 6), WHITE),
-      fill(pair('M14 -20Q64 -44 84 22 60 -24 16 -13'), neon),
+      fill(pair('M16 -25Q74 -44 90 28 68 -24 18 -17'), SILVER),
     ],
   },
   comet: {
