@@ -1,0 +1,11 @@
+/** A fault in something a person supplied. Its message names the cause and is fit to show. */
+export class BadInput extends Error {
+  override name = 'BadInput';
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Quotes a piece of input inside a message, however long the input was. */
+export function quote(text: string): string {
+  return text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
+}

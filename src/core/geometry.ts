@@ -1,0 +1,33 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** `x` and `y` are the top left corner. */
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+export const TAU = Math.PI * 2;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** Closes in on `target` by the same share each second, whatever the frame rate. */
+export function approach(value: number, target: number, rate: number, seconds: number): number {
+  return lerp(target, value, Math.exp(-rate * seconds));
+}
+
+export function easeOut(progress: number): number {
+  return 1 - (1 - progress) ** 3;
+}
+
+export function centreOf(rect: Rect): Point {
+  return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+}

@@ -1,0 +1,73 @@
+import { BadInput, quote } from '../core/bad-input';
+
+export interface RuleSet {
+  readonly cols: number;
+  readonly rows: number;
+  readonly players: number;
+  /** Grains placed by all seats together before the count; 0 is no limit. */
+  readonly turns: number;
+  /** `edge`: a cell is full at its number of neighbours. `flat`: every cell is full at 4. */
+  readonly limits: 'edge' | 'flat';
+  /** `spill`: a toppling cell empties. `keep`: it loses its limit and keeps the rest. */
+  readonly topple: 'spill' | 'keep';
+}
+
+export const MIN_SIDE = 3;
+export const MAX_SIDE = 12;
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 8;
+export const MAX_TURNS = 999;
+
+const CLASSIC: RuleSet = {
+  cols: 5,
+  rows: 5,
+  players: 2,
+  turns: 20,
+  limits: 'edge',
+  topple: 'spill',
+};
+
+export const PRESETS = {
+  classic: CLASSIC,
+  long: { ...CLASSIC, turns: 40 },
+  knockout: { ...CLASSIC, turns: 0 },
+  chainReaction: { ...CLASSIC, cols: 6, rows: 9, turns: 0, topple: 'keep' },
+} as const satisfies Record<string, RuleSet>;
+
+export type PresetName = keyof typeof PRESETS;
+
+const RULE_SET_NAME = /^(\d+)x(\d+)-p(\d+)-t(\d+)-(edge|flat)-(spill|keep)$/;
+
+export function makeRuleSet({ cols, rows, players, turns, limits, topple }: RuleSet): string {
+  return `${cols}x${rows}-p${players}-t${turns}-${limits}-${topple}`;
+}
+
+export function parseRuleSet(name: string): RuleSet {
+  const parts = RULE_SET_NAME.exec(name.toLowerCase().replace('×', 'x'));
+  if (!parts) {
+    throw new BadInput(`${quote(name)} is not a rule set such as ${makeRuleSet(CLASSIC)}`);
+  }
+  const [cols, rows, players, turns] = parts.slice(1, 5).map(Number);
+  const limits = parts[5] === 'edge' ? 'edge' : 'flat';
+  const topple = parts[6] === 'spill' ? 'spill' : 'keep';
+  const rules: RuleSet = { cols, rows, players, turns, limits, topple };
+  const fault = faultIn(rules);
+  if (fault) throw new BadInput(`rule set ${quote(name)}: ${fault}`);
+  return rules;
+}
+
+function faultIn({ cols, rows, players, turns, limits }: RuleSet): string | null {
+  if (Math.min(cols, rows) < MIN_SIDE || Math.max(cols, rows) > MAX_SIDE) {
+    return `the board must be ${MIN_SIDE} to ${MAX_SIDE} cells each way`;
+  }
+  if (players < MIN_PLAYERS || players > MAX_PLAYERS) {
+    return `there must be ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
+  }
+  if (turns !== 0 && (turns < players || turns > MAX_TURNS)) {
+    return `the turn limit must be 0, or ${players} to ${MAX_TURNS}`;
+  }
+  if (limits === 'flat' && turns === 0) {
+    return 'flat needs a turn limit, since such a game need never end';
+  }
+  return null;
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './chromium.mjs';
+
+export default defineConfig({
+  outputDir: '../../.cache/e2e',
+  reporter: 'list',
+  fullyParallel: true,
+  workers: 2,
+  // WebGL runs in software here, so no wait may assume a frame rate.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    launchOptions: launchOptions(),
+  },
+});
