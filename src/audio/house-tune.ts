@@ -11,7 +11,7 @@ export const HOUSE_TUNE: Tune = {
     {
       instrument: 'pad',
       beatsPerStep: 8,
-      level: 0.8,
+      level: 0.7,
       notes: `
         A3+E4+F#4 | A3+D4+F#4 | B3+D4+A4  | A3+D4+E4
         A3+D4+F#4 | B3+D4+G4  | B3+F#4+A4 | B3+E4+A4
@@ -20,7 +20,7 @@ export const HOUSE_TUNE: Tune = {
     {
       instrument: 'bass',
       beatsPerStep: 2,
-      level: 0.6,
+      level: 0.5,
       notes: `
         D3 - - -   | B2 - - A2 | G2 - - - | A2 - - -
         F#2 - - -  | E2 - - F#2 | G2 - - - | A2 - - -
@@ -29,7 +29,7 @@ export const HOUSE_TUNE: Tune = {
     {
       instrument: 'bell',
       beatsPerStep: 1,
-      level: 0.55,
+      level: 0.65,
       pan: 0.25,
       notes: `
         . . . .    | . . A4 B4 | F#5 - - E5 | D5 - - -  | . . . .
@@ -40,7 +40,7 @@ export const HOUSE_TUNE: Tune = {
     {
       instrument: 'keys',
       beatsPerStep: 0.5,
-      level: 0.45,
+      level: 0.55,
       pan: -0.3,
       notes: `
         D4 - A4 - E5 - - - | . . . . . . . .    | . . . . . . . .

@@ -112,12 +112,12 @@ export const PATCHES: Readonly<Record<PatchName, Patch>> = {
   hat: {
     harmonics: 'noise',
     voices: 1,
-    level: 0.1,
+    level: 0.14,
     attack: 0.001,
     decay: 0.018,
     release: 0.015,
     fixedHertz: NOISE_HERTZ,
-    filter: { type: 'highpass', q: 0, hertz: { values: [6000] } },
+    filter: { type: 'highpass', q: 0, hertz: { values: [5000] } },
   },
   /** A bubble, which scoops up into its pitch. */
   boop: {

@@ -1,14 +1,15 @@
-import { clamp } from './clamp';
+import { safeClamp } from './safe-clamp';
 import { type BaseContext, BiquadFilter, Delay, Gain, Panner, WaveShaper } from './tone';
 
 /** Samples up to this level pass unchanged. The game's own sounds stay under it. */
-export const CLEAN_LEVEL = 0.85;
+const CLEAN_LEVEL = 0.85;
 const CEILING = 0.98;
 /** The level that the ends of the guard's curve stand for. */
 const GUARD_RANGE = 2;
 /** Odd, so that the middle of the curve is exactly silence. */
 const GUARD_POINTS = 1025;
-/** The patches' levels suit music; effects stand this far in front of it. */
+/** At full volume. Effects share their patches with the music, and must stand in front of it. */
+const MUSIC_GAIN = 1.6;
 const EFFECTS_GAIN = 4;
 /** Makes a slider's travel sound even. */
 const VOLUME_EXPONENT = 1.5;
@@ -48,7 +49,7 @@ function addEchoes(source: Gain, output: Gain): void {
 }
 
 function setFader(fader: Gain, volume: number, gain: number): void {
-  const level = gain * clamp(volume, 0, 1) ** VOLUME_EXPONENT;
+  const level = gain * safeClamp(volume, 0, 1) ** VOLUME_EXPONENT;
   fader.gain.setTargetAtTime(level, fader.immediate(), VOLUME_GLIDE);
 }
 
@@ -67,7 +68,7 @@ export class Mixer {
   }
 
   setVolumes(music: number, effects: number): void {
-    setFader(this.musicFader, music, 1);
+    setFader(this.musicFader, music, MUSIC_GAIN);
     setFader(this.effectsBus, effects, EFFECTS_GAIN);
   }
 }

@@ -1,5 +1,5 @@
+import { clamp } from '../core/geometry';
 import type { CueName } from '../core/sound';
-import { clamp } from './clamp';
 import type { PatchName } from './instruments';
 import { degreeOfWave, TOP_DEGREE } from './ladder';
 import { DEGREES_PER_OCTAVE } from './pitch';
@@ -21,12 +21,13 @@ export interface Occasion {
   readonly count: number;
   /** Seconds since the same effect last sounded. */
   readonly gap: number;
+  /** Seconds since it was last asked for, whether or not it sounded. */
+  readonly lull: number;
 }
 
 export const EFFECT_PATCHES: readonly PatchName[] = ['boop', 'pluck', 'bell', 'meow'];
 
-const DROP_DEGREE = 2;
-const FULLEST_DROP = 6;
+const DROP = { degree: 2, highestStep: 6, seconds: 0.09, level: 1.1 };
 
 /** The notes of a strum, as degrees above the wave's own, and the topples that bring each in. */
 const STRUM = [
@@ -40,10 +41,12 @@ const TOPPLE = { longestGap: 0.3, hold: 0.2, release: 0.22, strumDelay: 0.09, le
 /** The ear is keener up there, so the top of a chain is played this much softer. */
 const TOP_SOFTENING = 0.3;
 
-const BIG_STEAL = 3;
+const CHIRP = { degree: 6, biggestHaul: 3, seconds: 0.11, release: 0.015, level: 0.45 };
+/** Steals closer together than `lull` are softer, down to `share`, so as not to hide the chain. */
+const HURRIED_CHIRP = { lull: 0.25, share: 0.25 };
 
 const TAP: readonly PhraseNote[] = [
-  { patch: 'pluck', degree: 8, at: 0, seconds: 0.008, level: 0.45, release: 0.01 },
+  { patch: 'pluck', degree: 8, at: 0, seconds: 0.012, level: 0.6, release: 0.01 },
 ];
 
 const REFUSE: readonly PhraseNote[] = [
@@ -83,12 +86,12 @@ const DRAW: readonly PhraseNote[] = [
 ];
 
 function drop({ step }: Occasion): PhraseNote[] {
-  const degree = DROP_DEGREE + Math.min(step, FULLEST_DROP);
-  return [{ patch: 'boop', degree, at: 0, seconds: 0.09, level: 1.1 }];
+  const degree = DROP.degree + Math.min(step, DROP.highestStep);
+  return [{ patch: 'boop', degree, at: 0, seconds: DROP.seconds, level: DROP.level }];
 }
 
 function topple({ step, count, gap }: Occasion): PhraseNote[] {
-  const pace = clamp(gap, 0, TOPPLE.longestGap);
+  const pace = Math.min(gap, TOPPLE.longestGap);
   const lead = degreeOfWave(step);
   const strings = STRUM.filter(({ topples }) => count >= topples);
   const power = Math.hypot(...strings.map(({ level }) => level));
@@ -104,11 +107,12 @@ function topple({ step, count, gap }: Occasion): PhraseNote[] {
   }));
 }
 
-/** A chirp, which a bigger haul raises and draws out. */
-function steal({ count }: Occasion): PhraseNote[] {
-  return count < BIG_STEAL
-    ? [{ patch: 'meow', degree: 6 + count, at: 0, seconds: 0.09, level: 0.3, release: 0.015 }]
-    : [{ patch: 'meow', degree: 9, at: 0, seconds: 0.14, level: 0.3, release: 0.015 }];
+/** A cat's chirp, higher for a bigger haul. */
+function steal({ count, lull }: Occasion): PhraseNote[] {
+  const { seconds, release } = CHIRP;
+  const degree = CHIRP.degree + Math.min(count, CHIRP.biggestHaul);
+  const level = CHIRP.level * clamp(lull / HURRIED_CHIRP.lull, HURRIED_CHIRP.share, 1);
+  return [{ patch: 'meow', degree, at: 0, seconds, release, level }];
 }
 
 export const PHRASES: Readonly<Record<CueName, (occasion: Occasion) => readonly PhraseNote[]>> = {

@@ -1,7 +1,7 @@
 import type { Track, Tune } from '../core/sound';
-import { clamp } from './clamp';
 import type { Note } from './instruments';
 import { parsePitch } from './pitch';
+import { safeClamp } from './safe-clamp';
 
 /** One round of a track, its notes in order and timed from its start. */
 export interface Loop {
@@ -25,7 +25,7 @@ function readTrack(track: Track, tempo: number): Loop {
     throw new Error('Tempo and beatsPerStep must be above 0');
   }
   const steps = track.notes.split(/[\s|]+/).filter((step) => step !== '');
-  const swing = clamp(track.swing ?? 0, 0, MAX_SWING);
+  const swing = safeClamp(track.swing ?? 0, 0, MAX_SWING);
   const timeOf = (index: number): number => (index + (index % 2) * swing) * stepSeconds;
 
   const notes = steps.flatMap((step, index) => {
@@ -36,8 +36,8 @@ function readTrack(track: Track, tempo: number): Loop {
       pitch,
       time: timeOf(index),
       seconds: timeOf(end) - timeOf(index),
-      level: clamp(track.level ?? 1, 0, 1),
-      pan: clamp(track.pan ?? 0, -1, 1),
+      level: safeClamp(track.level ?? 1, 0, 1),
+      pan: safeClamp(track.pan ?? 0, -1, 1),
     }));
   });
   return { notes, seconds: steps.length * stepSeconds };

@@ -1,6 +1,6 @@
 // Tone's main entry makes an AudioContext of its own and brings every instrument with it.
-// Its Transport, Destination and synths are left out too: each sets up a 3D listener, which
-// throws on Firefox's native context, and the synths make new nodes for every note.
+// Its Transport, Destination and synths are left out too: each sets up a 3D listener from
+// parameters that Firefox's native context lacks, and the synths make new nodes for every note.
 export { Panner } from 'tone/build/esm/component/channel/Panner.js';
 export { BiquadFilter } from 'tone/build/esm/component/filter/BiquadFilter.js';
 export type { BaseContext } from 'tone/build/esm/core/context/BaseContext.js';
