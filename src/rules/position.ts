@@ -43,6 +43,12 @@ export function isOver(position: Position): boolean {
   return position.status.kind !== 'next';
 }
 
+/** The winner, or the seats that drew; none while the game goes on. */
+export function winnersOf(status: Status): readonly Seat[] {
+  if (status.kind === 'next') return [];
+  return status.kind === 'won' ? [status.seat] : status.seats;
+}
+
 export function isLegal(position: Position, cell: Cell): boolean {
   const owner = position.owners[cell];
   return !isOver(position) && (owner === NOBODY || owner === seatToMove(position));

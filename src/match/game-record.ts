@@ -1,0 +1,57 @@
+import type { Game } from '../rules/game';
+import type { Cell } from '../rules/grid';
+import type { Seat } from '../rules/position';
+import type { RuleSet } from '../rules/rule-set';
+import type { Player } from './player';
+
+/** Everything that is chosen before the first move. */
+export interface Setup {
+  readonly rules: RuleSet;
+  /** By seat. */
+  readonly players: readonly Player[];
+  /** Seconds for each move; 0 is no clock. */
+  readonly clock: number;
+  /** Whether the second half of the seats sit at the far end of the device. */
+  readonly faceToFace: boolean;
+}
+
+/** What only the outside world can supply to a new game. */
+export interface Stamp {
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly time: number;
+}
+
+export interface GameRecord extends Game, Setup {
+  readonly id: string;
+  readonly startedAt: number;
+  /** Moves taken back, in the order that redo plays them. */
+  readonly undone: readonly Cell[];
+  /** Drawn games in this series before the present one. */
+  readonly draws: number;
+  readonly usedUndo: boolean;
+  readonly usedHint: boolean;
+  /** In a game played by link, the seats that move on this device; otherwise null. */
+  readonly localSeats: readonly Seat[] | null;
+}
+
+export function plainSetup(rules: RuleSet, players: readonly Player[]): Setup {
+  return { rules, players, clock: 0, faceToFace: false };
+}
+
+export function newRecord({ rules, players, clock, faceToFace }: Setup, stamp: Stamp): GameRecord {
+  return {
+    id: stamp.id,
+    startedAt: stamp.time,
+    rules,
+    players,
+    clock,
+    faceToFace,
+    moves: [],
+    undone: [],
+    draws: 0,
+    usedUndo: false,
+    usedHint: false,
+    localSeats: null,
+  };
+}

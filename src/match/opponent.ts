@@ -1,0 +1,11 @@
+import type { Level } from '../core/levels';
+import type { Cell } from '../rules/grid';
+import type { Position } from '../rules/position';
+
+export type Cancel = () => void;
+
+/** The port through which a computer's move is asked for. */
+export interface Opponent {
+  /** Calls `onMove` once, later, unless cancelled first. */
+  think(position: Position, level: Level, onMove: (cell: Cell) => void): Cancel;
+}

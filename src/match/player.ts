@@ -1,0 +1,36 @@
+import { CAT_IDS, type CatId } from '../core/cats';
+import { type Level, LEVEL_CATS } from '../core/levels';
+
+export interface Player {
+  readonly cat: CatId;
+  /** Empty for a player who goes by the cat's name. */
+  readonly name: string;
+  /** Null for a person. */
+  readonly level: Level | null;
+  /** Games won in this series before the present one. */
+  readonly wins: number;
+}
+
+/** In UTF-16 units, as a text field counts them. */
+export const MAX_NAME_LENGTH = 40;
+
+export function person(cat: CatId): Player {
+  return { cat, name: '', level: null, wins: 0 };
+}
+
+export function computer(level: Level): Player {
+  return { ...person(LEVEL_CATS[level]), level };
+}
+
+export function firstFreeCat(taken: readonly (CatId | undefined)[]): CatId {
+  return CAT_IDS.find((cat) => !taken.includes(cat)) ?? CAT_IDS[0];
+}
+
+/** One line, without the marks that would turn the sentence around it back to front. */
+export function cleanName(name: string): string {
+  return name
+    .normalize('NFC')
+    .replace(/[\u202a-\u202e\u2066-\u2069\u200b\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}

@@ -1,0 +1,27 @@
+import { type GameRecord, newRecord, type Stamp } from './game-record';
+import type { Match } from './match';
+
+export interface SeriesScore {
+  /** By seat. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+}
+
+/** Worked out afresh each time, so that taking back a winning move takes back the win. */
+export function seriesScore({ record, position: { status } }: Match): SeriesScore {
+  const winner = status.kind === 'won' ? status.seat : null;
+  return {
+    wins: record.players.map((player, seat) => player.wins + Number(seat === winner)),
+    draws: record.draws + Number(status.kind === 'draw'),
+  };
+}
+
+/** The next game of the series. Everyone moves up a seat, since the last move is worth so much. */
+export function rematch(match: Match, stamp: Stamp): GameRecord {
+  const { wins, draws } = seriesScore(match);
+  const [first, ...others] = match.record.players.map((player, seat) => ({
+    ...player,
+    wins: wins[seat],
+  }));
+  return { ...newRecord({ ...match.record, players: [...others, first] }, stamp), draws };
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { BadInput } from '../core/bad-input';
+import { CAT_IDS } from '../core/cats';
+import { LEVELS } from '../core/levels';
+import { type Match, openMatch } from '../match/match';
+import { MAX_NAME_LENGTH } from '../match/player';
+import { makeMoves, replay } from '../rules/game';
+import { makeStatus } from '../rules/notation';
+import { makeRuleSet, parseRuleSet } from '../rules/rule-set';
+import { readVersioned } from './versioned';
+
+const VERSION = 1;
+/** The last moment that a Date can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Time = v.pipe(Count, v.maxValue(END_OF_TIME));
+
+export const SavedPlayerSchema = v.object({
+  cat: v.picklist(CAT_IDS),
+  name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+  level: v.nullable(v.picklist(LEVELS)),
+  wins: Count,
+});
+
+const SavedGameSchema = v.object({
+  version: v.literal(VERSION),
+  id: v.pipe(v.string(), v.minLength(1)),
+  rules: v.string(),
+  moves: v.string(),
+  undone: v.string(),
+  players: v.array(SavedPlayerSchema),
+  draws: Count,
+  clock: Count,
+  faceToFace: v.boolean(),
+  usedUndo: v.boolean(),
+  usedHint: v.boolean(),
+  localSeats: v.nullable(v.array(Count)),
+  startedAt: Time,
+  updatedAt: Time,
+  // These two follow from the moves. They are stored so that lists need not replay every game.
+  status: v.pipe(v.string(), v.regex(/^(next [a-h]|won [a-h]|draw [a-h]{2,8})$/)),
+  longestChain: Count,
+});
+
+/** A game as it is stored. Its shape is checked, but its moves only by `loadMatch`. */
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+
+export function readSavedGame(data: unknown): SavedGame {
+  const saved = readVersioned('the saved game', VERSION, SavedGameSchema, data);
+  const { players } = parseRuleSet(saved.rules);
+  if (saved.players.length !== players) {
+    throw new BadInput('the saved game is damaged: its players do not fit its rules');
+  }
+  return saved;
+}
+
+export function saveMatch({ record, position, longestChain }: Match, time: number): SavedGame {
+  return {
+    ...record,
+    version: VERSION,
+    rules: makeRuleSet(record.rules),
+    moves: makeMoves(record, ' '),
+    undone: makeMoves({ rules: record.rules, moves: record.undone }, ' '),
+    players: [...record.players],
+    localSeats: record.localSeats && [...record.localSeats],
+    updatedAt: time,
+    status: makeStatus(position.status),
+    longestChain,
+  };
+}
+
+/** Replays every move, so that a save which breaks the rules never becomes the live game. */
+export function loadMatch(saved: SavedGame): Match {
+  const { rules, moves: line } = replay(parseRuleSet(saved.rules), lineOf(saved));
+  const played = movesOf(saved.moves).length;
+  return openMatch({ ...saved, rules, moves: line.slice(0, played), undone: line.slice(played) });
+}
+
+/** All the moves that the save knows: those played, then those taken back. */
+export function lineOf(saved: SavedGame): string[] {
+  return movesOf(`${saved.moves} ${saved.undone}`);
+}
+
+export function movesOf(text: string): string[] {
+  return text.split(' ').filter(Boolean);
+}
+
+/** Unfinished, and with something to lose: a move, or the score of a series. */
+export function isInProgress(saved: SavedGame): boolean {
+  const inSeries = saved.draws > 0 || saved.players.some((player) => player.wins > 0);
+  return saved.status.startsWith('next') && (inSeries || lineOf(saved).length > 0);
+}

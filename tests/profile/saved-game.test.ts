@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeGameText } from '../../src/rules/game-text';
+import { fingerprint, reconcile } from '../../src/profile/reconcile';
+import { loadMatch, readSavedGame, saveMatch } from '../../src/profile/saved-game';
+import { TooNew } from '../../src/profile/versioned';
+import { playedGames } from '../arbitraries';
+import version1 from '../fixtures/saved-game-v1.json';
+import { CLASSIC, matchOf } from '../games';
+
+const load = (data) => loadMatch(readSavedGame(data));
+
+test('a version 1 save opens whole', () => {
+  expect(saveMatch(load(version1), version1.updatedAt)).toEqual(version1);
+});
+
+test('any game survives a save', () => {
+  fc.assert(
+    fc.property(playedGames, (game) => {
+      const match = matchOf(makeGameText(game));
+      expect(load(JSON.parse(JSON.stringify(saveMatch(match, 5))))).toMatchObject(match);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test.each([
+  [{ moves: 'a1 a1' }, 'move 2 (a1): that cell belongs to seat a'],
+  [{ undone: 'e5' }, 'move 5 (e5): that cell belongs to seat b'],
+  [{ rules: '5x5-p3-t0-edge-spill' }, 'its players do not fit its rules'],
+  [{ rules: '99x5-p2-t0-edge-spill' }, '3 to 12 cells'],
+  [{ players: [{}, {}] }, '"players.0.cat" is missing or wrong'],
+  [{ updatedAt: 1e300 }, '"updatedAt" is missing or wrong'],
+])('a damaged save is never loaded unchecked: %j', (damage, cause) => {
+  expect(() => load({ ...version1, ...damage })).toThrow(cause);
+});
+
+test('a save from a newer version is told from a damaged one', () => {
+  expect(() => load({ version: 2 })).toThrow(TooNew);
+});
+
+const saved = (moves) => saveMatch(matchOf(`${CLASSIC} ${moves}`), 0);
+
+test.each([
+  ['', 'c3', 'replace'],
+  ['c3', 'c3 d3', 'replace'],
+  ['c3 d3', 'c3', 'keep'],
+  ['c3', 'c3', 'keep'],
+  ['c3 d3', 'c3 e3', 'fork'],
+])('stored %j meets %j: %s', (stored, incoming, outcome) => {
+  expect(reconcile(saved(stored), saved(incoming))).toBe(outcome);
+});
+
+test('only the writer that saw the stored moves may change them', () => {
+  expect(reconcile(saved('c3 d3'), saved('c3 e3'), fingerprint(saved('c3 d3')))).toBe('replace');
+  expect(reconcile(saved('c3 d3'), saved('c3 e3'), fingerprint(saved('c3')))).toBe('fork');
+});
+
+test('a1 is not the start of a10', () => {
+  const large = (moves) => saveMatch(matchOf(`12x12-p2-t0-edge-keep ${moves}`), 0);
+  expect(reconcile(large('a1'), large('a10'))).toBe('fork');
+});
