@@ -1,0 +1,56 @@
+#version 300 es
+// Colours are premultiplied, so one blend mode both covers and adds light.
+precision highp float;
+
+uniform sampler2D atlas;
+uniform float pixelRatio;
+
+in vec2 local;
+flat in vec2 halfSize;
+flat in vec4 paint;
+flat in vec3 style;
+flat in vec4 detail;
+out vec4 color;
+
+const float BOX = 0.0;
+const float LIGHT = 1.0;
+const float HALO_REACH = 3.0;
+
+// Smooths an edge over one device pixel, which is cheaper than multisampling.
+float inside(float depth) {
+  return clamp(depth * pixelRatio + 0.5, 0.0, 1.0);
+}
+
+vec4 box(float corner, float stroke, float fill, float halo, float heat) {
+  float radius = min(corner, min(halfSize.x, halfSize.y));
+  vec2 beyond = abs(local) - halfSize + radius;
+  float edge = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+  float away = abs(edge);
+
+  float tube = inside(stroke * 0.5 - away) * min(stroke * pixelRatio, 1.0);
+  float core = heat * inside(stroke * 0.22 - away);
+  float fade = max(0.0, 1.0 - away / (halo * HALO_REACH + 0.001));
+
+  vec4 body = vec4(paint.rgb, 1.0) * fill * inside(-edge);
+  body.rgb += paint.rgb * fade * fade * fade * 0.42;
+  return mix(body, vec4(mix(paint.rgb, vec3(1.0), core), 1.0), tube);
+}
+
+vec4 light(float heat) {
+  float near = max(0.0, 1.0 - length(local / halfSize));
+  float strength = near * near;
+  return vec4(mix(paint.rgb, vec3(1.0), heat * near) * strength, strength);
+}
+
+vec4 sprite(float heat) {
+  vec4 texel = textureLod(atlas, mix(detail.xy, detail.zw, local / halfSize * 0.5 + 0.5), 0.0);
+  return vec4(mix(texel.rgb * paint.rgb, vec3(texel.a), heat), texel.a);
+}
+
+void main() {
+  if (style.x == BOX) color = box(detail.x, detail.y, detail.z, detail.w, style.z);
+  else if (style.x == LIGHT) color = light(style.z);
+  else color = sprite(style.z);
+  color *= paint.a;
+  color.a *= 1.0 - style.y;
+}

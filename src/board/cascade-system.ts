@@ -1,0 +1,74 @@
+import { patch } from '../core/store';
+import type { Move } from '../rules/move';
+import { showDrop, showLanding, showOutcome, showTopple } from './effects';
+import { launchFlights } from './flights';
+import type { Stage } from './stage';
+import { settle, type Table } from './table';
+import { SWELL_SHARE, waveSeconds } from './wave-timing';
+
+/** A move's waves being played back. */
+export interface Cascade {
+  readonly move: Move;
+  /** The length of each wave. */
+  readonly seconds: readonly number[];
+  wave: number;
+  /** From 0 to 1 through the present wave. */
+  progress: number;
+  /** Whether the wave's cells have burst, and their grains are in the air. */
+  burst: boolean;
+}
+
+export function startCascade(stage: Stage, table: Table, move: Move): void {
+  showDrop(stage, table, move);
+  if (move.waves.length === 0) {
+    finish(stage, table, move);
+    return;
+  }
+  const seconds = waveSeconds(move.waves.length);
+  table.cascade = { move, seconds, wave: 0, progress: 0, burst: false };
+  patch(table.view, { shown: move.dropped, busy: true, chain: 0, refusal: null });
+}
+
+/** Goes by the clock, so a slow frame passes several waves and a chain always takes as long. */
+export function CascadeSystem(stage: Stage): void {
+  const { table } = stage;
+  let secondsLeft = stage.delta;
+  while (table?.cascade) {
+    const { cascade } = table;
+    const seconds = cascade.seconds[cascade.wave];
+    const milestone = cascade.burst ? 1 : SWELL_SHARE;
+    const needed = (milestone - cascade.progress) * seconds;
+    stage.moving = true;
+    if (needed > secondsLeft) {
+      cascade.progress += secondsLeft / seconds;
+      return;
+    }
+    secondsLeft -= needed;
+    if (cascade.burst) land(stage, table, cascade);
+    else topple(stage, table, cascade);
+  }
+}
+
+function topple(stage: Stage, table: Table, cascade: Cascade): void {
+  cascade.burst = true;
+  cascade.progress = SWELL_SHARE;
+  launchFlights(stage, table, cascade);
+  showTopple(stage, table, cascade);
+  patch(table.view, { chain: cascade.wave + 1 });
+}
+
+function land(stage: Stage, table: Table, cascade: Cascade): void {
+  const { move } = cascade;
+  showLanding(stage, table, cascade);
+  table.airborne = 0;
+  patch(table.view, { shown: move.waves[cascade.wave] });
+  cascade.wave++;
+  cascade.progress = 0;
+  cascade.burst = false;
+  if (cascade.wave === move.waves.length) finish(stage, table, move);
+}
+
+function finish(stage: Stage, table: Table, move: Move): void {
+  showOutcome(stage, table, move);
+  settle(table);
+}

@@ -1,0 +1,50 @@
+import { addEntity, type EntityId, query, removeEntity } from 'bitecs';
+import type { Mood } from '../art/cat';
+import { CAT_COLORS } from '../art/palette';
+import type { CatId } from '../core/cats';
+import { animateCat, createCatActor, paintCat, react } from '../engine/cat-actor';
+import { ease } from '../engine/ease';
+import { HEARTS } from '../engine/particle-styles';
+import { burst } from '../engine/particles';
+import { attach } from '../engine/world';
+import type { Measure, Stage } from './stage';
+
+export function addCat(stage: Stage, cat: CatId, measure: Measure): EntityId {
+  const entity = addEntity(stage);
+  const actor = createCatActor(stage, cat, 'calm');
+  attach(stage, entity, stage.Cat, { actor, measure, presence: 0 });
+  return entity;
+}
+
+export function removeCat(stage: Stage, entity: EntityId): void {
+  removeEntity(stage, entity);
+}
+
+export function reactAll(stage: Stage, cat: CatId, mood: Mood, seconds: number): void {
+  for (const entity of query(stage, [stage.Cat])) {
+    const { actor } = stage.Cat[entity];
+    if (actor.cat === cat) react(actor, mood, seconds);
+  }
+}
+
+export function petCat(stage: Stage, entity: EntityId): void {
+  const { actor } = stage.Cat[entity];
+  react(actor, 'joy', 1.1);
+  const { x, y, size } = actor;
+  const color = CAT_COLORS[actor.cat];
+  burst(stage, HEARTS, { x, y, color, size: size * 0.17, count: 8, speed: size * 2 });
+  stage.cues.push({ name: 'steal' });
+}
+
+export function CatSystem(stage: Stage): void {
+  for (const entity of query(stage, [stage.Cat])) {
+    const { actor, measure, presence } = stage.Cat[entity];
+    const room = measure();
+    actor.x = room.x + room.width / 2;
+    actor.y = room.y + room.height / 2;
+    actor.size = Math.min(room.width, room.height);
+    actor.presence = ease(stage, actor.presence, presence, 9);
+    animateCat(stage, actor, stage.focus);
+    paintCat(stage, actor);
+  }
+}

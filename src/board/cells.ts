@@ -1,0 +1,139 @@
+import { query } from 'bitecs';
+import { type Color, mixColors } from '../core/color';
+import { createLook, Layer, type Look } from '../core/draw-list';
+import { clamp, lerp } from '../core/geometry';
+import { ease } from '../engine/ease';
+import { attach, setVector, spawnVisible } from '../engine/world';
+import { type Cell, gridOf } from '../rules/grid';
+import { NOBODY, type Seat, seatToMove } from '../rules/position';
+import { cellX, cellY, fitLayout } from './layout';
+import { seatColor } from './seat-color';
+import type { Stage } from './stage';
+import type { Table } from './table';
+import { SWELL_SHARE } from './wave-timing';
+
+/** A cell's side, as a share of the distance between cells. */
+export const CELL_SIZE = 0.9;
+export const REFUSAL_COLOR: Color = 0xff4444;
+
+const EMPTY_COLOR: Color = 0x5a4bc4;
+const PLATE = createLook({ layer: Layer.sky, color: 0x07041a, fill: 0.78 });
+const BUMP_SECONDS = 0.32;
+const REFUSAL_SECONDS = 0.7;
+const HEAT_SECONDS = 0.9;
+
+/** How a cell looks at this instant. All but the first five run from 0 to 1. */
+export interface CellState {
+  readonly cell: Cell;
+  readonly limit: number;
+  grains: number;
+  owner: Seat;
+  /** Its last owner's, which it keeps while it fades. */
+  color: Color;
+  owned: number;
+  ready: number;
+  /** Set by a topple and slow to fade, so that fast waves make one steady glow. */
+  heat: number;
+  glow: number;
+  swell: number;
+  bump: number;
+  refusal: number;
+  pointed: number;
+}
+
+export function spawnCells(stage: Stage, table: Table): void {
+  const still = { owned: 0, ready: 0, heat: 0, glow: 0, swell: 0, bump: 0, refusal: 0, pointed: 0 };
+  gridOf(table.match.get().record.rules).limit.forEach((limit, cell) => {
+    const entity = spawnVisible(stage, { layer: Layer.floor });
+    const state = { cell, limit, grains: 0, owner: NOBODY, color: EMPTY_COLOR, ...still };
+    attach(stage, entity, stage.Cell, state);
+    table.cells.push(entity);
+  });
+}
+
+/** Brings each cell's entity into line with the board that is being shown. */
+export function CellSystem(stage: Stage): void {
+  const { table } = stage;
+  const mover = table ? seatToMove(table.view.get().settled.position) : NOBODY;
+  stage.sky.glow = ease(stage, stage.sky.glow, mover === NOBODY ? 0 : 1, 4);
+  if (!table) return;
+  const { layout } = table;
+  fitLayout(layout, table.measure());
+  const turnColor = mover === NOBODY ? EMPTY_COLOR : seatColor(table, mover);
+  stage.sky.tint = stage.calm ? turnColor : fadeColor(stage, stage.sky.tint, turnColor, 7);
+  const emptyColor = mixColors(EMPTY_COLOR, stage.sky.tint, 0.3);
+
+  paintPlate(stage, table);
+
+  for (const entity of query(stage, [stage.Cell])) {
+    const state = stage.Cell[entity];
+    readBoard(table, state);
+    animate(stage, table, state);
+    const wobble = stage.calm ? 0 : Math.sin(state.refusal * 26) * state.refusal * 0.09;
+    const x = cellX(layout, state.cell) + wobble * layout.pitch;
+    setVector(stage.Position, entity, x, cellY(layout, state.cell));
+    dress(stage, stage.Look[entity], state, layout.pitch, emptyColor);
+  }
+}
+
+/** Dark glass under the cells, so that no star can be mistaken for a grain. */
+function paintPlate({ drawList }: Stage, { layout, cells }: Table): void {
+  const width = layout.cols * layout.pitch;
+  const height = (cells.length / layout.cols) * layout.pitch;
+  const plate = drawList.add(PLATE, layout.x + width / 2, layout.y + height / 2, width, height);
+  plate.corner = layout.pitch * 0.24;
+}
+
+function readBoard(table: Table, state: CellState): void {
+  const { shown, settled } = table.view.get();
+  const { cascade } = table;
+  state.grains = shown.grains[state.cell];
+  state.owner = shown.owners[state.cell];
+  state.swell = 0;
+  if (!cascade || state.grains < state.limit) return;
+  if (cascade.burst) {
+    state.grains = settled.record.rules.topple === 'spill' ? 0 : state.grains - state.limit;
+  } else {
+    state.swell = cascade.progress / SWELL_SHARE;
+  }
+}
+
+function animate(stage: Stage, table: Table, state: CellState): void {
+  const { delta } = stage;
+  if (state.owner !== NOBODY) {
+    const color = seatColor(table, state.owner);
+    state.color =
+      stage.calm || state.owned < 0.1 ? color : fadeColor(stage, state.color, color, 16);
+  }
+  // A winning board may keep overfull cells, which go on blazing.
+  if (!table.cascade && state.grains >= state.limit) state.heat = 1;
+  else state.heat = Math.max(0, state.heat - delta / HEAT_SECONDS);
+  state.bump = Math.max(0, state.bump - delta / BUMP_SECONDS);
+  state.refusal = Math.max(0, state.refusal - delta / REFUSAL_SECONDS);
+  if (state.bump + state.refusal + (state.heat % 1) > 0) stage.moving = true;
+
+  const hot = state.heat > 0.5;
+  state.glow = ease(stage, state.glow, Math.min(1, state.heat * 2), 9);
+  state.owned = ease(stage, state.owned, Number(state.grains > 0 || hot), 14);
+  state.ready = ease(stage, state.ready, Number(state.grains >= state.limit - 1 || hot), 10);
+  state.pointed = ease(stage, state.pointed, Number(table.pointed === state.cell), 22);
+}
+
+function dress(stage: Stage, look: Look, state: CellState, pitch: number, empty: Color): void {
+  const { owned, ready, glow, pointed, refusal } = state;
+  const pulse = stage.calm ? 0 : Math.sin(state.bump * Math.PI) * 0.06 + state.swell ** 2 * 0.16;
+  const tube = clamp(pitch / 70, 0.55, 1.5);
+  look.width = pitch * CELL_SIZE * (1 + pulse - pointed * 0.03);
+  look.height = look.width;
+  look.corner = pitch * 0.19;
+  look.color = mixColors(mixColors(empty, state.color, owned), REFUSAL_COLOR, refusal ** 0.5);
+  look.alpha = lerp(0.6, 0.7, owned) + Math.max(ready, pointed, refusal) * 0.3;
+  look.stroke = tube * (1.3 + owned * 0.3 + ready * 1.5 + pointed);
+  look.heat = ready * 0.8;
+  look.fill = 0.13 + owned * 0.06 + glow * 0.14 + pointed * 0.12 + refusal * 0.2;
+  look.halo = pitch * (owned * 0.025 + ready * 0.028);
+}
+
+function fadeColor(stage: Stage, from: Color, to: Color, rate: number): Color {
+  return from === to ? to : mixColors(from, to, 1 - Math.exp(-rate * stage.delta));
+}

@@ -1,0 +1,113 @@
+import { query } from 'bitecs';
+import { grainDrawing } from '../art/grains';
+import { PAW } from '../art/sprites';
+import { WHITE } from '../core/color';
+import { createLook, Layer } from '../core/draw-list';
+import type { Drawing } from '../core/drawing';
+import { TAU } from '../core/geometry';
+import { type CellState, REFUSAL_COLOR } from './cells';
+import { cellX, cellY } from './layout';
+import type { Stage } from './stage';
+import type { Table } from './table';
+
+// By the number of grains in the cell, as shares of the distance between cells.
+const GRAIN_SIZES = [0, 0.4, 0.34, 0.31, 0.29, 0.25, 0.23, 0.21];
+const ORBIT_RADII = [0, 0, 0.15, 0.17, 0.19, 0.21, 0.22, 0.23];
+/** The grains sit above the middle, to leave room for the pips. */
+const GRAIN_RISE = 0.045;
+const PIP = { width: 0.115, height: 0.042, pitch: 0.155, drop: 0.345, emptyColor: 0x6f62d6 };
+
+const GRAIN = createLook({ shape: 'sprite' });
+const BAR = createLook({ corner: 1e4 });
+const BLAZE = createLook({ shape: 'light', layer: Layer.floor, additive: 1, heat: 0.7 });
+const PAW_PRINT = createLook({ drawing: PAW, angle: -0.4 });
+
+/** Draws what lies in the cells: grains, pips, the last move's paw print and refusals. */
+export function GrainSystem(stage: Stage): void {
+  const { table } = stage;
+  if (!table) return;
+  const { pitch } = table.layout;
+  const drawings = table.match.get().record.players.map(({ cat }) => grainDrawing(cat));
+  for (const entity of query(stage, [stage.Cell])) {
+    const state = stage.Cell[entity];
+    const x = stage.Position.x[entity];
+    const y = stage.Position.y[entity];
+    if (state.glow > 0) paintBlaze(stage, state, x, y, pitch);
+    paintPips(stage, state, x, y, pitch);
+    paintGrains(stage, state, x, y - pitch * GRAIN_RISE, pitch, drawings[state.owner]);
+    if (state.refusal > 0) paintCross(stage, state, x, y, pitch);
+  }
+  paintLastMove(stage, table);
+}
+
+function paintBlaze(stage: Stage, state: CellState, x: number, y: number, pitch: number): void {
+  const overfull = state.grains >= state.limit && !stage.table?.cascade;
+  const flare = overfull ? 1.9 + Math.sin(stage.time * 4 + state.cell * 2) * 0.2 : 1.4;
+  const blaze = stage.drawList.add(BLAZE, x, y, pitch * flare);
+  blaze.color = state.color;
+  blaze.alpha = state.glow * (overfull ? 0.85 : 0.3);
+}
+
+function paintPips(stage: Stage, state: CellState, x: number, y: number, pitch: number): void {
+  const height = Math.max(2, pitch * PIP.height);
+  for (let pip = 0; pip < state.limit; pip++) {
+    const across = (pip - (state.limit - 1) / 2) * PIP.pitch * pitch;
+    const mark = stage.drawList.add(
+      BAR,
+      x + across,
+      y + pitch * PIP.drop,
+      pitch * PIP.width,
+      height,
+    );
+    mark.color = pip < state.grains ? state.color : PIP.emptyColor;
+    mark.alpha = pip < state.grains ? 1 : 0.5;
+  }
+}
+
+function paintGrains(
+  stage: Stage,
+  state: CellState,
+  x: number,
+  y: number,
+  pitch: number,
+  drawing: Drawing,
+): void {
+  const { time, calm } = stage;
+  const count = Math.min(state.grains, GRAIN_SIZES.length - 1);
+  const tremble = calm ? 0 : pitch * (state.ready * 0.013 + state.swell * 0.02);
+  const radius = pitch * ORBIT_RADII[count] * (1 - state.swell * 0.4);
+  const size = pitch * GRAIN_SIZES[count] * (calm ? 1 : 1 + state.bump ** 2 * 0.55);
+  const turn = state.cell * 2.4 + time * (0.35 + count * 0.22);
+  for (let grain = 0; grain < count; grain++) {
+    const angle = turn + (grain / count) * TAU;
+    const phase = state.cell + grain * 2.1;
+    const across = Math.cos(angle) * radius + Math.sin(time * 43 + phase) * tremble;
+    const down = Math.sin(angle) * radius + Math.cos(time * 37 + phase * 1.7) * tremble;
+    const mark = stage.drawList.add(GRAIN, x + across, y + down, size);
+    mark.drawing = drawing;
+    mark.heat = state.swell * 0.6;
+  }
+}
+
+function paintCross(stage: Stage, state: CellState, x: number, y: number, pitch: number): void {
+  for (const angle of [Math.PI / 4, -Math.PI / 4]) {
+    const bar = stage.drawList.add(BAR, x, y, pitch * 0.72, pitch * 0.07);
+    bar.layer = Layer.effects;
+    bar.angle = angle;
+    bar.color = WHITE;
+    bar.alpha = Math.min(1, state.refusal * 2.5);
+    const edging = stage.drawList.add(bar, x, y, pitch * 0.76, pitch * 0.11);
+    edging.color = REFUSAL_COLOR;
+    edging.layer = Layer.pieces;
+  }
+}
+
+function paintLastMove(stage: Stage, table: Table): void {
+  const { lastMove } = table.match.get();
+  if (!lastMove) return;
+  const { layout } = table;
+  const inset = layout.pitch * 0.3;
+  const x = cellX(layout, lastMove.cell) - inset;
+  const y = cellY(layout, lastMove.cell) - inset;
+  stage.drawList.add(PAW_PRINT, x, y, Math.max(10, layout.pitch * 0.23));
+}

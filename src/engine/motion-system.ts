@@ -1,0 +1,10 @@
+import { query } from 'bitecs';
+import type { World } from './world';
+
+export function MotionSystem(world: World): void {
+  const { Position, Velocity, delta } = world;
+  for (const entity of query(world, [Position, Velocity])) {
+    Position.x[entity] += Velocity.x[entity] * delta;
+    Position.y[entity] += Velocity.y[entity] * delta;
+  }
+}

@@ -1,0 +1,52 @@
+import { bindFramebufferInfo } from 'twgl.js';
+import compositeFragment from '../../shaders/composite.frag?raw';
+import nebulaFragment from '../../shaders/nebula.frag?raw';
+import type { World } from '../engine/world';
+import { Batch } from './batch';
+import { createBloom } from './bloom';
+import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
+import type { Quality } from './quality';
+
+/** Everything that lives on the GPU, and so goes with a lost context. */
+export interface Pipeline {
+  readonly batch: Batch;
+  /** Draws the nebula, then the batch, then their bloom. */
+  draw(world: World, quality: Quality): void;
+}
+
+export function createPipeline(gl: GL): Pipeline {
+  const batch = new Batch(gl);
+  const bloom = createBloom(gl);
+  const paintNebula = createScreenPass(gl, nebulaFragment);
+  const composite = createScreenPass(gl, compositeFragment);
+  const nebula = createTarget(gl);
+  const scene = createTarget(gl);
+  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+
+  function draw({ width, height, time, sky, shake }: World, quality: Quality): void {
+    const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
+    fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
+    fitTarget(gl, nebula, width * quality.nebulaScale, height * quality.nebulaScale);
+    if (gl.canvas.width !== scene.width) gl.canvas.width = scene.width;
+    if (gl.canvas.height !== scene.height) gl.canvas.height = scene.height;
+
+    const longSide = Math.max(width, height);
+    paintNebula(nebula, {
+      span: [width / longSide, height / longSide],
+      time,
+      tint: [16, 8, 0].map((shift) => ((sky.tint >> shift) & 0xff) / 255),
+      glow: sky.glow,
+    });
+
+    bindFramebufferInfo(gl, scene);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.enable(gl.BLEND);
+    batch.draw({ view: [width, height], offset: [shake.x, shake.y], pixelRatio });
+
+    const glow = bloom(scene, width, height, quality);
+    gl.disable(gl.BLEND);
+    composite(null, { nebula: nebula.texture, scene: scene.texture, bloom: glow.texture });
+  }
+
+  return { batch, draw };
+}
