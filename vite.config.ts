@@ -1,3 +1,81 @@
+import type { Plugin, UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['tests/**/*.test.ts'] } });
+const SPACE = '#0b0722';
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "manifest-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, since static hosts send no such header. The dev server's styles break it. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n$&`,
+    ),
+};
+
+/** Shaders are shipped as text, which the minifier cannot look into. */
+const compactShaders: Plugin = {
+  name: 'compact-shaders',
+  apply: 'build',
+  transform: (code, id) =>
+    /\.(vert|frag)\?raw$/.test(id)
+      ? code.replace(/\/\/.*?\\n/g, '').replace(/(\\n\s*)+/g, '\\n')
+      : null,
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,bin}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+  manifest: {
+    name: 'Critical Mass',
+    short_name: 'Critical Mass',
+    description: 'A neon chain-reaction board game between cats.',
+    display: 'standalone',
+    theme_color: SPACE,
+    background_color: SPACE,
+    categories: ['games'],
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+const app: UserConfig = {
+  base: './',
+  plugins: [contentSecurityPolicy, compactShaders, offline],
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+};
+
+const command: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'bin',
+    target: 'node20',
+    rolldownOptions: { input: { 'critical-mass': 'src/cli/main.ts' } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));

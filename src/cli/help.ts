@@ -1,0 +1,14 @@
+export const HELP = `Critical Mass: a neon chain-reaction board game between cats.
+
+Usage:
+  critical-mass [--port N] [--host H]  Serve the app (default 127.0.0.1, port 4173 or a free one)
+  critical-mass engine                 Answer engine commands on standard input
+  critical-mass replay [file]          Print the board and status that game text ends in
+  critical-mass --help | --version
+
+Engine commands, one a line:
+  rules <rule set>    position [moves]    show    perft <depth>    quit
+  go [level <name>] [movetime <ms>] [depth <n>] [seed <n>]
+
+Example:
+  echo "5x5-p2-t20-edge-spill a1 b1 a1" | critical-mass replay`;

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { BadInput, quote } from '../core/bad-input';
+import manifest from '../../package.json';
+import { engineCommand } from './engine';
+import { HELP } from './help';
+import { replayCommand } from './replay';
+import { serveCommand } from './serve';
+
+const COMMANDS = new Map<string, (args: string[]) => Promise<void> | void>([
+  ['engine', engineCommand],
+  ['replay', replayCommand],
+]);
+
+async function main(args: string[]): Promise<void> {
+  const [name, ...rest] = args;
+  if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (name === '--version') return console.log(manifest.version);
+  if (name === undefined || name.startsWith('-')) return serveCommand(args);
+  const command = COMMANDS.get(name);
+  if (!command) throw new BadInput(`unknown command ${quote(name)}; see critical-mass --help`);
+  return command(rest);
+}
+
+// A reader such as `head` may leave early, which is no fault of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  // Node's own faults of use, such as a missing file or an unknown flag, carry a code.
+  if (!(error instanceof BadInput || (error instanceof Error && 'code' in error))) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
