@@ -13,6 +13,7 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
+    serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
 });

@@ -1,0 +1,44 @@
+import { AudioSystem } from '../audio/audio-system';
+import type { Speaker } from '../audio/speaker';
+import { AISystem } from '../board/ai-system';
+import { AtomSystem } from '../board/atom-system';
+import { CascadeSystem } from '../board/cascade-system';
+import { CatSystem } from '../board/cats';
+import { CelebrationSystem } from '../board/celebration';
+import { CellSystem } from '../board/cells';
+import { FlightSystem } from '../board/flights';
+import { GrainSystem } from '../board/grain-system';
+import type { Stage } from '../board/stage';
+import { MotionSystem } from '../engine/motion-system';
+import { ParticleSystem } from '../engine/particles';
+import { ShakeSystem } from '../engine/shake-system';
+import { SkySystem } from '../engine/sky-system';
+import type { Quality } from '../render/quality';
+import { RenderSystem } from '../render/render-system';
+import type { Renderer } from '../render/renderer';
+
+/** The whole of one frame. */
+export function runSystems(
+  stage: Stage,
+  renderer: Renderer,
+  speaker: Speaker,
+  quality: Quality,
+): void {
+  CascadeSystem(stage);
+  AISystem(stage);
+
+  SkySystem(stage);
+  CellSystem(stage);
+  GrainSystem(stage);
+  FlightSystem(stage);
+  AtomSystem(stage);
+  CatSystem(stage);
+  CelebrationSystem(stage);
+
+  MotionSystem(stage);
+  ParticleSystem(stage);
+  ShakeSystem(stage);
+
+  RenderSystem(stage, renderer, quality);
+  AudioSystem(stage, speaker);
+}

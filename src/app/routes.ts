@@ -1,0 +1,27 @@
+import { ROUTES } from '../ui/routes';
+import type { ScreenLoader } from '../ui/screen';
+import { Intro } from '../ui/screens/intro';
+
+const modes: ScreenLoader = async () => (await import('../ui/screens/modes')).Modes;
+const game: ScreenLoader = async () => (await import('../ui/game/game-screen')).GameScreen;
+
+/** By the start of the route. Every screen but the intro is fetched when it is first wanted. */
+const SCREENS: readonly (readonly [string, ScreenLoader])[] = [
+  [ROUTES.modes, modes],
+  [ROUTES.howToPlay, async () => (await import('../ui/screens/how-to-play')).HowToPlay],
+  [ROUTES.install, async () => (await import('../ui/screens/install-steps')).InstallSteps],
+  [ROUTES.play, game],
+  [ROUTES.link, async () => (await import('../ui/screens/open-link')).OpenLink],
+];
+
+const intro: ScreenLoader = () => Promise.resolve(Intro);
+
+export function screenFor(route: string): ScreenLoader {
+  const plain = route.toLowerCase().replace(/%2f/g, '/');
+  return SCREENS.find(([start]) => plain.startsWith(start))?.[1] ?? intro;
+}
+
+/** Fetches the way to a game ahead of need. A failure shows if the screen is really opened. */
+export function warmUp(): void {
+  for (const load of [modes, game]) load().catch(() => {});
+}

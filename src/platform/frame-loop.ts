@@ -1,0 +1,51 @@
+/** After this long with nothing happening, even the stars stand still. */
+const IDLE_SECONDS = 25;
+/** A longer gap is a stall, which should not swallow an animation. */
+const LONGEST_FRAME_SECONDS = 0.5;
+const USUAL_FRAME_SECONDS = 1 / 60;
+
+/** `busy`: something is under way. `ambient`: only scenery moves. `still`: nothing does. */
+export type Motion = 'busy' | 'ambient' | 'still';
+
+export interface FrameLoop {
+  /** Asks for frames, and counts as something happening. */
+  readonly wake: () => void;
+}
+
+/** Runs `frame` while the page is visible and there is something to show. */
+export function startFrameLoop(frame: (seconds: number) => Motion): FrameLoop {
+  let request = 0;
+  let previous: number | null = null;
+  let idleSince = 0;
+
+  function tick(now: number): void {
+    request = 0;
+    const seconds = previous === null ? USUAL_FRAME_SECONDS : (now - previous) / 1000;
+    previous = now;
+    const motion = frame(Math.min(seconds, LONGEST_FRAME_SECONDS));
+    if (motion === 'busy') idleSince = now;
+    if (motion !== 'still' && now - idleSince < IDLE_SECONDS * 1000) schedule();
+    if (!request) previous = null;
+  }
+
+  function schedule(): void {
+    if (!request && !document.hidden) request = requestAnimationFrame(tick);
+  }
+
+  function wake(): void {
+    idleSince = performance.now();
+    schedule();
+  }
+
+  document.addEventListener('visibilitychange', () => {
+    cancelAnimationFrame(request);
+    request = 0;
+    previous = null;
+    wake();
+  });
+  for (const event of ['resize', 'scroll', 'pointerdown', 'pointermove', 'pointerup', 'keydown']) {
+    addEventListener(event, wake, { capture: true, passive: true });
+  }
+  wake();
+  return { wake };
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLoaded, useStore } from './hooks';
+import { NoticeBar } from './parts/notice-bar';
+import { TopBar } from './parts/top-bar';
+import type { Screen, ScreenLoader } from './screen';
+import { Trouble } from './screens/trouble';
+import { type Services, ServicesContext } from './services';
+import './styles/base.css';
+import './styles/controls.css';
+
+interface AppProps {
+  readonly services: Services;
+  readonly screenFor: (route: string) => ScreenLoader;
+}
+
+export function App({ services, screenFor }: AppProps): JSX.Element {
+  const route = useStore(services.router.route);
+  const drawing = useStore(services.drawing);
+  const load = screenFor(route);
+  const Loaded = useLoaded(() => load().catch((): Screen => Trouble), load);
+  const [failure, clearFailure] = useErrorBoundary((error) => console.error(error));
+  const Shown = failure ? Trouble : Loaded;
+  const main = useRef<HTMLElement>(null);
+
+  useLayoutEffect(clearFailure, [route]);
+  useLayoutEffect(() => {
+    // The button that led here is gone, so keyboards and screen readers need a new place to start.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    main.current?.scrollTo(0, 0);
+    services.wake();
+  }, [Shown]);
+
+  return (
+    <ServicesContext.Provider value={services}>
+      <div class={drawing ? 'app' : 'app plain'}>
+        <TopBar />
+        <main ref={main} tabIndex={-1}>
+          {Shown && <Shown route={route} />}
+        </main>
+        <NoticeBar />
+      </div>
+    </ServicesContext.Provider>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Match } from '../../match/match';
+import { type Cell, gridOf } from '../../rules/grid';
+import { makeCell, makeSeat, makeStatus } from '../../rules/notation';
+import { useSelected, useStore } from '../hooks';
+import { tintOf } from '../parts/picture';
+import { Grains } from '../parts/small-board';
+import { useServices } from '../services';
+import '../styles/board-grid.css';
+import { nameOf } from '../words/common';
+import { GAME } from '../words/game';
+import { cellAfterKey } from './grid-keys';
+import { useCellInput } from './use-cell-input';
+import type { TableInPage } from './use-table';
+
+interface BoardGridProps extends TableInPage {
+  readonly onTap: (cell: Cell) => void;
+}
+
+/** The buttons that take all input. They are invisible unless the canvas cannot draw. */
+export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
+  const match = useSelected(table.view, (view) => view.settled);
+  const busy = useSelected(table.view, (view) => view.busy);
+  const plain = !useStore(useServices().drawing);
+  const { rules } = match.record;
+  const { cols, rows } = rules;
+  const [tabStop, setTabStop] = useState(Math.floor(rows / 2) * cols + Math.floor(cols / 2));
+  const input = useCellInput(table, onTap);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // A held Enter would play every turn in the same cell.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    const next = cellAfterKey(rules, tabStop, event.key);
+    if (next === null) return;
+    event.preventDefault();
+    setTabStop(next);
+    room.current?.querySelectorAll('button')[next].focus();
+  }
+
+  const button = (cell: Cell): JSX.Element => (
+    <div role="gridcell" key={cell}>
+      <button
+        type="button"
+        tabIndex={cell === tabStop ? 0 : -1}
+        onFocus={() => setTabStop(cell)}
+        onClick={(event) => input.onCellClick(event, cell)}
+        {...describe(match, cell)}
+      >
+        {plain && <PlainCell match={match} cell={cell} />}
+      </button>
+    </div>
+  );
+
+  return (
+    <div class="board-room" style={{ '--cols': cols, '--rows': rows }}>
+      <div
+        ref={room}
+        class="board"
+        role="grid"
+        aria-label={GAME.board}
+        aria-busy={busy ? 'true' : 'false'}
+        data-status={makeStatus(match.position.status)}
+        onKeyDown={onKeyDown}
+        {...input.grid}
+      >
+        {Array.from({ length: rows }, (_, row) => (
+          <div role="row" key={row}>
+            {Array.from({ length: cols }, (_, col) => button(row * cols + col))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function describe({ record, position }: Match, cell: Cell): Record<string, string | number> {
+  const name = makeCell(record.rules, cell);
+  const grains = position.grains[cell];
+  const owner = position.owners[cell];
+  const limit = gridOf(record.rules).limit[cell];
+  return {
+    'aria-label': GAME.cell(name, grains, limit, grains ? nameOf(record.players[owner]) : null),
+    'data-cell': name,
+    'data-grains': grains,
+    'data-owner': grains ? makeSeat(owner) : '',
+  };
+}
+
+function PlainCell({ match, cell }: { readonly match: Match; readonly cell: Cell }): JSX.Element {
+  const { record, position, lastMove } = match;
+  const count = position.grains[cell];
+  const cat = record.players[position.owners[cell]]?.cat;
+  return (
+    <span
+      class="tile"
+      style={count > 0 ? tintOf(cat) : undefined}
+      data-ready={count >= gridOf(record.rules).limit[cell] - 1 || undefined}
+      data-marked={cell === lastMove?.cell || undefined}
+    >
+      <Grains cat={cat} count={count} />
+    </span>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CAT_COLORS, GOLD } from '../../art/palette';
+import { celebrate } from '../../board/celebration';
+import { restingMood } from '../../board/moods';
+import { cssColor } from '../../core/color';
+import type { Match } from '../../match/match';
+import { seriesScore } from '../../match/series';
+import { type Seat, winnersOf } from '../../rules/position';
+import { CatPicture, tintOf } from '../parts/picture';
+import { useServices } from '../services';
+import '../styles/result.css';
+import { nameOf } from '../words/common';
+import { RESULT } from '../words/game';
+import { headline, reason } from './outcome';
+
+interface ResultPanelProps {
+  readonly match: Match;
+  /** The buttons. */
+  readonly children: ComponentChildren;
+}
+
+export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element {
+  const { stage, wake } = useServices();
+  const panel = useRef<HTMLDivElement>(null);
+  const { players } = match.record;
+  const winners = winnersOf(match.position.status);
+  const others = [...players.keys()].filter((seat) => !winners.includes(seat));
+  const colors = winners.map((seat) => CAT_COLORS[players[seat].cat]);
+
+  useLayoutEffect(() => {
+    celebrate(stage, colors);
+    wake();
+    // The panel takes the focus, not its button: an Enter meant for the board must start nothing.
+    panel.current?.focus({ preventScroll: true });
+    return () => {
+      celebrate(stage, null);
+      wake();
+    };
+  }, []);
+
+  const cat = (seat: Seat): JSX.Element => (
+    <CatPicture key={seat} cat={players[seat].cat} mood={restingMood(match, seat)} />
+  );
+  return (
+    <div class="result-backdrop">
+      <div
+        ref={panel}
+        class="result"
+        role="dialog"
+        tabIndex={-1}
+        aria-labelledby="result-title"
+        aria-describedby="result-reason"
+        style={{ '--tint': cssColor(colors.length === 1 ? colors[0] : GOLD) }}
+      >
+        <div class="result-story">
+          <div class="result-cats">
+            <span class="result-winners">{winners.map(cat)}</span>
+            {others.length > 0 && <span class="result-others">{others.map(cat)}</span>}
+          </div>
+          <h2 id="result-title">{headline(match)}</h2>
+          <p id="result-reason">{reason(match)}</p>
+          {match.longestChain > 1 && <p class="aside">{RESULT.longestChain(match.longestChain)}</p>}
+        </div>
+        <div class="result-actions">
+          <Series match={match} />
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Series({ match }: { readonly match: Match }): JSX.Element {
+  const { wins, draws } = seriesScore(match);
+  return (
+    <p class="series">
+      <span>{RESULT.series}</span>{' '}
+      {match.record.players.map((player, seat) => (
+        <span key={seat} class="series-player" style={tintOf(player.cat)}>
+          {nameOf(player)} <b>{wins[seat]}</b>{' '}
+        </span>
+      ))}
+      {draws > 0 && <span>{RESULT.drawn(draws)}</span>}
+    </p>
+  );
+}

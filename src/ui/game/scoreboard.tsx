@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { isOut, restingMood } from '../../board/moods';
+import type { Table } from '../../board/table';
+import type { Match } from '../../match/match';
+import { countCells, isOver, type Seat, seatToMove } from '../../rules/position';
+import { useSelected } from '../hooks';
+import { LiveCat } from '../parts/live-cat';
+import { tintOf } from '../parts/picture';
+import '../styles/scoreboard.css';
+import { nameOf } from '../words/common';
+import { GAME } from '../words/game';
+
+interface TableProps {
+  readonly table: Table;
+}
+
+/** The cats in two teams, with the turn counter between them. Scores follow a chain live. */
+export function Scoreboard({ table }: TableProps): JSX.Element {
+  const match = useSelected(table.view, (view) => view.settled);
+  const seats = [...match.record.players.keys()];
+  const half = Math.ceil(seats.length / 2);
+  const team = (side: string, members: Seat[]): JSX.Element => (
+    <ul class={`team ${side}`} data-size={half}>
+      {members.map((seat) => (
+        <SeatBadge key={seat} table={table} match={match} seat={seat} />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {team('first', seats.slice(0, half))}
+      <TurnCounter match={match} />
+      {team('second', seats.slice(half))}
+      <ShareBar table={table} />
+    </>
+  );
+}
+
+function TurnCounter({ match: { position } }: { readonly match: Match }): JSX.Element {
+  const { turns } = position.rules;
+  return (
+    <p class="turn-counter">
+      <span>{GAME.turn}</span>{' '}
+      <b>
+        {position.played + Number(!isOver(position))}
+        {turns > 0 && <span> / {turns}</span>}
+      </b>
+    </p>
+  );
+}
+
+interface SeatBadgeProps extends TableProps {
+  readonly match: Match;
+  readonly seat: Seat;
+}
+
+function SeatBadge({ table, match, seat }: SeatBadgeProps): JSX.Element {
+  const { players } = match.record;
+  const cells = useSelected(table.view, ({ shown }) => countCells(shown, players.length)[seat]);
+  const { status } = match.position;
+  const out = isOut(match, seat);
+  const active = status.kind !== 'draw' && status.seat === seat;
+  const faded = out && players.length > 2;
+  return (
+    <li
+      class="seat"
+      style={tintOf(players[seat].cat)}
+      aria-current={seatToMove(match.position) === seat}
+      data-out={faded || undefined}
+    >
+      <LiveCat
+        cat={players[seat].cat}
+        mood={restingMood(match, seat)}
+        presence={faded ? -1 : Number(active)}
+      />
+      <span class="seat-name">{nameOf(players[seat])}</span>{' '}
+      <b class="seat-score">{faded ? GAME.out : cells}</b>
+      {!faded && <span class="unseen"> {GAME.cells(cells)}</span>}
+    </li>
+  );
+}
+
+function ShareBar({ table }: TableProps): JSX.Element {
+  const { players } = table.match.get().record;
+  const shown = useSelected(table.view, (view) => view.shown);
+  const counts = countCells(shown, players.length);
+  const even = counts.every((count) => count === 0);
+  return (
+    <div class="share-bar" aria-hidden="true">
+      {players.map(({ cat }, seat) => (
+        <span key={seat} style={{ ...tintOf(cat), flexGrow: even ? 1 : counts[seat] }} />
+      ))}
+    </div>
+  );
+}

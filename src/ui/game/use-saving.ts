@@ -1,0 +1,21 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Table } from '../../board/table';
+import { gameRoute, ROUTES } from '../routes';
+import { useServices } from '../services';
+
+/** Saves the table's match at each change, before any of it is shown. */
+export function useSaving(table: Table): void {
+  const { library, router, notices } = useServices();
+  useLayoutEffect(
+    () =>
+      table.match.subscribe((match) => {
+        const { id } = match.record;
+        void library.save(match).then((savedId) => {
+          if (savedId === id || router.route.get() !== gameRoute(ROUTES.play, id)) return;
+          notices.tell('forked');
+          router.replace(gameRoute(ROUTES.play, savedId));
+        });
+      }),
+    [table],
+  );
+}

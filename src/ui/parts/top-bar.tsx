@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { patch } from '../../core/store';
+import { useShortcuts, useStore } from '../hooks';
+import { ROUTES } from '../routes';
+import { useServices } from '../services';
+import { COMMON } from '../words/common';
+import { Button } from './button';
+import { Icon } from './icon';
+
+export function TopBar(): JSX.Element {
+  const { router, settings, display } = useServices();
+  const route = useStore(router.route);
+  const { muted } = useStore(settings);
+  const fillsScreen = useStore(display.fillsScreen);
+  const toggleMute = (): void => patch(settings, { muted: !settings.get().muted });
+  useShortcuts({ s: toggleMute, f: display.toggleFullScreen });
+
+  return (
+    <header class="top-bar">
+      {route !== ROUTES.home && (
+        <Button kind="small" onClick={() => router.go(ROUTES.home)}>
+          {COMMON.home}
+        </Button>
+      )}
+      <span class="gap" />
+      {display.canFillScreen && (
+        <Button
+          kind="square"
+          aria-label={COMMON.fullScreen}
+          title={COMMON.fullScreen}
+          aria-pressed={fillsScreen}
+          aria-keyshortcuts="F"
+          onClick={display.toggleFullScreen}
+        >
+          <Icon name={fillsScreen ? 'shrink' : 'expand'} />
+        </Button>
+      )}
+      <Button
+        kind="square"
+        aria-label={COMMON.mute}
+        title={COMMON.mute}
+        aria-pressed={muted}
+        aria-keyshortcuts="S"
+        onClick={toggleMute}
+      >
+        <Icon name={muted ? 'muted' : 'sound'} />
+      </Button>
+    </header>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { useStore } from '../hooks';
+import { useServices } from '../services';
+import { INTRO } from '../words/common';
+import { Button } from './button';
+
+/** Shown on menus only, so that it never interrupts a game. */
+export function UpdateOffer(): JSX.Element | null {
+  const { offline } = useServices();
+  if (!useStore(offline.updateWaiting)) return null;
+  return (
+    <p class="offer card" role="status">
+      {INTRO.updateWaiting}
+      <Button kind="small" onClick={offline.applyUpdate}>
+        {INTRO.update}
+      </Button>
+    </p>
+  );
+}

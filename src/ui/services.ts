@@ -1,0 +1,39 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Stage } from '../board/stage';
+import type { Store, Watchable } from '../core/store';
+import type { Stamp } from '../match/game-record';
+import type { Opponent } from '../match/opponent';
+import type { Display } from '../platform/display';
+import type { Installer } from '../platform/install';
+import type { Library } from '../platform/library';
+import type { Notices } from '../platform/notices';
+import type { OfflineState } from '../platform/offline';
+import type { Router } from '../platform/router';
+import type { Settings } from '../profile/settings';
+
+/** All that the screens may ask of the outside world. */
+export interface Services {
+  readonly stage: Stage;
+  /** Asks for a frame after a change to the stage. */
+  readonly wake: () => void;
+  /** Whether the canvas works. */
+  readonly drawing: Watchable<boolean>;
+  readonly router: Router;
+  readonly settings: Store<Settings>;
+  readonly library: Library;
+  readonly opponent: Opponent;
+  readonly notices: Notices;
+  readonly display: Display;
+  readonly installer: Installer;
+  readonly offline: OfflineState;
+  readonly newStamp: () => Stamp;
+}
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  const services = useContext(ServicesContext);
+  if (!services) throw new Error('no services were handed to the screens');
+  return services;
+}

@@ -1,0 +1,55 @@
+import type { CatId } from '../../core/cats';
+import type { Player } from '../../match/player';
+import type { NoticeName } from '../../platform/notices';
+
+export const CAT_NAMES: Readonly<Record<CatId, string>> = {
+  mochi: 'Mochi',
+  biscuit: 'Biscuit',
+  pudding: 'Pudding',
+  pickle: 'Pickle',
+  mango: 'Mango',
+  nova: 'Nova',
+  sensei: 'Sensei',
+  comet: 'Comet',
+};
+
+/** Right-to-left names are fenced off, lest they pull the words around them out of order. */
+export function nameOf({ name, cat }: Player): string {
+  if (!name) return CAT_NAMES[cat];
+  return /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function plural(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export const COMMON = {
+  home: 'Home',
+  mute: 'Mute',
+  fullScreen: 'Full screen',
+  play: 'Play',
+  howToPlay: 'How to play',
+  troubleTitle: 'That did not load',
+  trouble: 'This part of the app could not be opened. Your games are safe. Reload to try again.',
+  reload: 'Reload',
+};
+
+export const INTRO = {
+  title: ['Critical', 'Mass'],
+  tagline: 'One grain can flip the whole board.',
+  continue: 'Continue',
+  continueDetail: (names: readonly string[], turn: number): string =>
+    `${names.length === 2 ? names.join(' v ') : plural(names.length, 'cat')} · turn ${turn}`,
+  install: 'Install',
+  offlineReady: 'Ready to play offline',
+  updateWaiting: 'A new version is ready.',
+  update: 'Update',
+};
+
+export const NOTICES: Readonly<Record<NoticeName, string>> = {
+  offlineReady: 'Ready to play offline.',
+  cannotSave: 'Storage is blocked or full, so the game cannot save. You can still play.',
+  damagedSave: 'A damaged save was set aside. Everything else is fine.',
+  newerData: 'Some saved data comes from a newer version and was left alone. Update to open it.',
+  forked: 'This game went another way elsewhere, so both versions are kept.',
+};

@@ -1,0 +1,42 @@
+import { plural } from './common';
+
+const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+export const GAME = {
+  title: 'Critical Mass game',
+  board: 'Board',
+  turn: 'Turn',
+  cell: (cell: string, grains: number, limit: number, owner: string | null): string =>
+    `${cell}, ${grains} of ${limit}, ${owner ?? 'empty'}`,
+  cells: (count: number): string => (count === 1 ? 'cell' : 'cells'),
+  out: 'Out',
+  toMove: (name: string): string => `${name}’s turn`,
+  thinking: (name: string): string => `${name} is thinking…`,
+  lastMove: (name: string): string => `${name} has the last move`,
+  noLimit: 'The last cat on the board wins',
+  refused: (owner: string): string => `That cell is ${owner}’s`,
+  chain: (waves: number): string => `Chain ×${waves}`,
+  moved: (name: string, cell: string, stolen: number, scores: readonly string[]): string =>
+    `${name} played ${cell}${stolen ? ` and stole ${plural(stolen, 'cell')}` : ''}: ${list(scores)}`,
+  score: (name: string, cells: number): string => `${name} ${cells}`,
+  missingTitle: 'That game is not here',
+  missing: 'It was not saved on this device, or it could not be read.',
+};
+
+export const RESULT = {
+  wins: (name: string): string => `${name} wins`,
+  draw: 'Draw',
+  byWipeout: (turn: number): string => `Wipe-out on turn ${turn}`,
+  byCount: (most: number, next: number): string =>
+    `On the count: ${plural(most, 'cell')} to ${next}`,
+  tied: (names: readonly string[], cells: number): string =>
+    `${list(names)} tie with ${plural(cells, 'cell')} each`,
+  longestChain: (waves: number): string => `Longest chain: ${waves}`,
+  series: 'Series',
+  drawn: (draws: number): string => `${draws} drawn`,
+  playAgain: 'Play again',
+  starts: (name: string): string => `${name} starts`,
+  modes: 'Modes',
+  seeBoard: 'See board',
+  seeResult: 'Result',
+};

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { expect, test } from 'vitest';
+
+// What each folder of src/ may import besides itself and `core`; see docs/architecture.md.
+const PURE = {
+  core: [],
+  rules: [],
+  ai: ['rules'],
+  match: ['rules'],
+  learn: ['rules', 'ai', 'match'],
+  profile: ['rules', 'match'],
+  art: [],
+  engine: ['art'],
+  board: ['rules', 'match', 'art', 'engine'],
+  cafe: ['art', 'engine'],
+};
+const EDGE = {
+  render: ['art', 'engine'],
+  audio: ['engine'],
+  platform: ['rules', 'ai', 'match', 'learn', 'profile'],
+  ui: Object.keys(PURE),
+  app: [...Object.keys(PURE), 'render', 'audio', 'platform', 'ui'],
+  cli: ['rules', 'ai', 'learn'],
+};
+const PURE_PACKAGES = ['bitecs', 'valibot'];
+const OUTSIDE_WORLD =
+  /\b(document\.|window\.|navigator\.|localStorage|process\.|performance\.|Date\.now|new Date\(\)|Math\.random|setTimeout|requestAnimationFrame)/;
+
+const files = readdirSync('src', { recursive: true })
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => ({
+    path,
+    folder: path.split(/[\\/]/)[0],
+    code: readFileSync(join('src', path), 'utf8').replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ''),
+  }));
+
+function importsOf({ path, code }) {
+  const statements = code.matchAll(/\b(?:import|export)( type)?(?:[^;'"=]*? from |\(| )'([^']+)'/g);
+  return [...statements].map(([, typesOnly, name]) => ({
+    name,
+    typesOnly: Boolean(typesOnly),
+    folder: name.startsWith('.')
+      ? relative('.', join(dirname(path), name)).split(/[\\/]/)[0]
+      : null,
+  }));
+}
+
+function isAllowed(from, { folder, name, typesOnly }) {
+  if (folder === null) return from in EDGE || PURE_PACKAGES.includes(name);
+  if (from === 'ui' && folder === 'platform') return typesOnly;
+  if (folder === '..') return from in EDGE;
+  return ['core', from, ...(PURE[from] ?? EDGE[from])].includes(folder);
+}
+
+test('imports run one way', () => {
+  const all = files.flatMap((file) => importsOf(file).map((used) => ({ file, used })));
+  expect(all.length).toBeGreaterThan(files.length);
+  const wrong = all.filter(({ file, used }) => !isAllowed(file.folder, used));
+  expect(wrong.map(({ file, used }) => `${file.path} imports ${used.name}`)).toEqual([]);
+});
+
+test('the pure folders know no DOM, clock or unseeded randomness', () => {
+  const impure = files.filter(({ folder, code }) => folder in PURE && OUTSIDE_WORLD.test(code));
+  expect(impure.map(({ path }) => path)).toEqual([]);
+});

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { CLASSIC } from '../games';
+import { launchOptions } from './chromium.mjs';
+import { expect, positionAfter, test } from './fixtures';
+import { Player } from './player';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('with the server gone, a whole game against the computer is played by touch', async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.open();
+  await player.sees('Ready to play offline');
+  site.stop();
+  await page.reload();
+  await player.press('Play', '1 Player');
+  await player.playToTheEnd();
+  await expect(player.result).toContainText(/wins|Draw/);
+  expect(await page.evaluate(() => document.fonts.check('700 1em Orbitron'))).toBe(true);
+});
+
+test('Chromium finds it installable', async ({ site }, testInfo) => {
+  const context = await chromium.launchPersistentContext(
+    testInfo.outputPath('profile'),
+    launchOptions(),
+  );
+  const player = new Player(await context.newPage(), site.url);
+  await player.open();
+  await player.sees('Ready to play offline');
+  const devtools = await context.newCDPSession(player.page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  await context.close();
+  expect([...installabilityErrors, ...errors]).toEqual([]);
+  expect(JSON.parse(data).icons.map((icon) => icon.purpose)).toContain('maskable');
+});
+
+test('an update waits through a game, is offered on the intro, and keeps the game', async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.open(`#/g/${CLASSIC}/c3`);
+  await player.sees('Ready to play offline');
+  site.intercept = (request, response) =>
+    request.url === '/sw.js' &&
+    response
+      .setHeader('Content-Type', 'text/javascript')
+      .end(`${readFileSync('dist/sw.js')}\n// 2`);
+  await page.evaluate(async () => {
+    window.oldPage = true;
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await player.play('a1');
+  await expect(player.button('Update')).toHaveCount(0);
+  expect(await page.evaluate(() => window.oldPage)).toBe(true);
+
+  await player.press('Home');
+  await Promise.all([page.waitForEvent('load'), player.press('Update')]);
+  await player.press('Continue');
+  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3 a1`));
+});
+
+test('INSTALL appears when the browser offers it, and asks the browser', async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await expect(player.button('Play')).toBeVisible();
+  await expect(player.button('Install')).toHaveCount(0);
+  await page.evaluate(() => {
+    const prompt = async () => (window.prompted = true);
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await player.press('Install');
+  await expect.poll(() => page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
+
+  test('INSTALL shows the Add to Home Screen steps', async ({ page, player }) => {
+    await player.open();
+    await player.press('Install');
+    await expect(page.getByRole('listitem')).toContainText(['Share', 'Add to Home Screen', 'Add']);
+  });
+});

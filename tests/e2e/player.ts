@@ -1,0 +1,102 @@
+import { expect } from '@playwright/test';
+
+/** Does what a player can: looks at the page, and touches it. */
+export class Player {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.grid = page.getByRole('grid');
+    this.result = page.getByRole('dialog');
+  }
+
+  open(route = '') {
+    return this.page.goto(this.url + route);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', {
+      name: typeof name === 'string' ? new RegExp(`^${name}`, 'i') : name,
+    });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.touch(this.button(name));
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  async centreOf(locator) {
+    await expect(locator).toBeVisible();
+    return locator.evaluate(async (element) => {
+      await Promise.allSettled(
+        element
+          .closest('[role=dialog]')
+          ?.getAnimations()
+          .map((it) => it.finished) ?? [],
+      );
+      element.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  async touch(locator) {
+    const { x, y } = await this.centreOf(locator);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Raw touches, for what a tap cannot say: `fingers` are all the points that are down. */
+  async fingers(type, ...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  settled() {
+    return expect(this.grid).toHaveAttribute('aria-busy', 'false');
+  }
+
+  async play(...cells) {
+    for (const name of cells) {
+      await this.settled();
+      await this.touch(this.cell(name));
+    }
+    await this.settled();
+  }
+
+  /** Plays the first legal cell each turn until the game ends. */
+  async playToTheEnd() {
+    for (;;) {
+      await this.settled();
+      const [kind, seat] = (await this.grid.getAttribute('data-status')).split(' ');
+      if (kind !== 'next') return;
+      await this.touch(this.page.locator(`[data-owner=""], [data-owner="${seat}"]`).first());
+    }
+  }
+
+  /** The grid's mirror, in the notation of `critical-mass replay`. */
+  async position() {
+    await this.settled();
+    return this.grid.evaluate((grid) => {
+      const cell = ({ dataset }) => (dataset.owner ? dataset.grains + dataset.owner : '.');
+      const rows = [...grid.children].map((row) =>
+        [...row.querySelectorAll('button')].map(cell).join(','),
+      );
+      return `${rows.join('/')} ${grid.dataset.status}`;
+    });
+  }
+
+  sees(text) {
+    return expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
+  /** Hides or shows the page, as switching apps does. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+}
