@@ -27,7 +27,7 @@ export const test = base.extend({
       if (ours || text.includes('GL_INVALID')) faults.push(text);
     });
     context.on('request', (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(site.url))
+      if (request.url().startsWith('http') && !request.url().startsWith(site.url))
         faults.push(request.url());
     });
     await use(new Player(page, site.url));
