@@ -71,6 +71,8 @@ const app: UserConfig = {
 
 const command: UserConfig = {
   publicDir: false,
+  // With its libraries bundled in, the installed package depends on nothing.
+  ssr: { noExternal: true },
   build: {
     outDir: 'bin',
     target: 'node20',
