@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { createStage } from '../board/stage';
 import { createDisplay } from '../platform/display';
+import { EngineClient } from '../platform/engine-client';
 import { createInstaller } from '../platform/install';
 import { createKeptStore } from '../platform/kept-store';
 import { Library } from '../platform/library';
@@ -9,6 +10,7 @@ import { startOffline } from '../platform/offline';
 import { createRouter } from '../platform/router';
 import { newStamp, randomSeed } from '../platform/stamp';
 import { createWorkerOpponent } from '../platform/worker-opponent';
+import { NO_BADGES, readBadges } from '../profile/badges';
 import { DEFAULT_SETTINGS, readSettings } from '../profile/settings';
 import { App } from '../ui/app';
 import type { Services } from '../ui/services';
@@ -32,11 +34,12 @@ const services: Services = {
   ...startCanvas(canvas, stage, speaker),
   stage,
   settings,
+  badges: createKeptStore({ name: 'badges', initial: NO_BADGES, read: readBadges }, notices),
   notices,
   newStamp,
   router: createRouter(),
   library: new Library(notices),
-  opponent: createWorkerOpponent(),
+  opponent: createWorkerOpponent(new EngineClient(), notices),
   display: createDisplay(),
   installer: createInstaller(),
   offline: startOffline(notices),

@@ -1,11 +1,12 @@
 import { chooseMove, type MoveOrder } from '../ai/choose-move';
+import { countSequences } from '../ai/count-sequences';
+import { Searchers } from '../ai/searchers';
 import { BadInput, quote } from '../core/bad-input';
 import { findLevel, LEVELS } from '../core/levels';
 import { finalPosition } from '../rules/game';
 import { MAX_TEXT_BYTES, parseMoves } from '../rules/game-text';
 import { makeCell, makePosition } from '../rules/notation';
 import { tidy } from '../rules/pasted-text';
-import { perft } from '../rules/perft';
 import { isOver, startPosition } from '../rules/position';
 import { parseRuleSet, PRESETS } from '../rules/rule-set';
 import { wholeNumber } from './whole-number';
@@ -15,6 +16,7 @@ const DEEPEST_PERFT = 8;
 /** The engine protocol of docs/rules.md, apart from its input and output. */
 export class EngineSession {
   private position = startPosition(PRESETS.classic);
+  private readonly searchers = new Searchers();
 
   constructor(
     private readonly now: () => number,
@@ -47,7 +49,7 @@ export class EngineSession {
         return [makePosition(this.position)];
       case 'perft': {
         const depth = wholeNumber('the perft depth', words.join(' '), 0, DEEPEST_PERFT);
-        return [String(perft(this.position, depth))];
+        return [String(countSequences(this.position, depth))];
       }
       case 'go':
         return this.go(parseOrder(words, this.randomSeed()));
@@ -59,7 +61,8 @@ export class EngineSession {
   private go(order: MoveOrder): string[] {
     if (isOver(this.position)) throw new BadInput('the game is over');
     const began = this.now();
-    const { cell, search } = chooseMove(this.position, order, this.now);
+    const mind = { searchers: this.searchers, now: this.now };
+    const { cell, search } = chooseMove(mind, this.position, order);
     const time = Math.round(this.now() - began);
     const info = search ? [`info depth ${search.depth} nodes ${search.nodes} time ${time}`] : [];
     return [...info, `bestmove ${makeCell(this.position.rules, cell)}`];

@@ -10,5 +10,10 @@ Engine commands, one a line:
   rules <rule set>    position [moves]    show    perft <depth>    quit
   go [level <name>] [movetime <ms>] [depth <n>] [seed <n>]
 
+Tools for working on the engine:
+  critical-mass arena <level|command> <level|command> [--rules R] [--games N]
+                      [--movetime MS] [--opening MOVES] [--seed N]
+  critical-mass train <spill|keep|count> [--games N] [--seed N] [--out FILE]
+
 Example:
   echo "5x5-p2-t20-edge-spill a1 b1 a1" | critical-mass replay`;

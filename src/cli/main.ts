@@ -1,14 +1,18 @@
 #!/usr/bin/env node
 import { BadInput, quote } from '../core/bad-input';
 import manifest from '../../package.json';
+import { arenaCommand } from './arena/arena';
 import { engineCommand } from './engine';
 import { HELP } from './help';
 import { replayCommand } from './replay';
 import { serveCommand } from './serve';
+import { trainCommand } from './train';
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void> | void>([
   ['engine', engineCommand],
   ['replay', replayCommand],
+  ['arena', arenaCommand],
+  ['train', trainCommand],
 ]);
 
 async function main(args: string[]): Promise<void> {

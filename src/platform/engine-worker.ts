@@ -1,7 +1,13 @@
 import { chooseMove } from '../ai/choose-move';
-import type { MoveAnswer, MoveQuestion } from './worker-messages';
+import { Searchers } from '../ai/searchers';
+import type { Answer, Question } from './worker-messages';
 
-addEventListener('message', ({ data }: MessageEvent<MoveQuestion>) => {
-  const { cell } = chooseMove(data.position, data.order, () => performance.now());
-  postMessage({ cell } satisfies MoveAnswer);
+const mind = { searchers: new Searchers(), now: (): number => performance.now() };
+
+function answer(message: Answer): void {
+  postMessage(message);
+}
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => {
+  answer({ kind: 'move', cell: chooseMove(mind, data.position, data.order).cell, last: true });
 });

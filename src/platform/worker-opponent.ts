@@ -1,23 +1,22 @@
+import { mediumMove } from '../ai/medium';
 import type { Opponent } from '../match/opponent';
+import type { EngineClient } from './engine-client';
+import type { Notices } from './notices';
 import { randomSeed } from './stamp';
-import type { MoveAnswer, MoveQuestion } from './worker-messages';
 
-export function createWorkerOpponent(): Opponent {
-  let idle: Worker | null = null;
+export function createWorkerOpponent(engine: EngineClient, notices: Notices): Opponent {
   return {
-    think(position, level, onMove) {
-      const worker =
-        idle ?? new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' });
-      idle = null;
-      worker.onmessage = ({ data }: MessageEvent<MoveAnswer>) => {
-        idle = worker;
-        onMove(data.cell);
-      };
-      worker.postMessage({ position, order: { level, seed: randomSeed() } } satisfies MoveQuestion);
-      // A search cannot read messages, so the only way to stop it at once is to end its worker.
-      return () => {
-        if (idle !== worker) worker.terminate();
-      };
-    },
+    think: (position, level, onMove) =>
+      engine.ask(
+        { kind: 'move', position, order: { level, seed: randomSeed() } },
+        {
+          onAnswer: (answer) => answer.kind === 'move' && onMove(answer.cell),
+          onFailure() {
+            // The three rules need no search, so the game can go on without freezing the page.
+            notices.tell('noEngine');
+            onMove(mediumMove(position, Math.random));
+          },
+        },
+      ),
   };
 }

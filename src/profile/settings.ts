@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LEVELS } from '../core/levels';
 import { readVersioned } from './versioned';
 
 const VERSION = 1;
@@ -8,6 +9,8 @@ const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 // Each field falls back alone, so one bad or missing value costs the player no other setting.
 const SettingsSchema = v.object({
   version: v.literal(VERSION),
+  level: v.fallback(v.picklist(LEVELS), 'medium'),
+  computerStarts: v.fallback(v.boolean(), false),
   muted: v.fallback(v.boolean(), false),
   musicVolume: v.fallback(Volume, 0.6),
   effectsVolume: v.fallback(Volume, 0.8),

@@ -10,6 +10,7 @@ import type { Library } from '../platform/library';
 import type { Notices } from '../platform/notices';
 import type { OfflineState } from '../platform/offline';
 import type { Router } from '../platform/router';
+import type { Badges } from '../profile/badges';
 import type { Settings } from '../profile/settings';
 
 /** All that the screens may ask of the outside world. */
@@ -21,6 +22,7 @@ export interface Services {
   readonly drawing: Watchable<boolean>;
   readonly router: Router;
   readonly settings: Store<Settings>;
+  readonly badges: Store<Badges>;
   readonly library: Library;
   readonly opponent: Opponent;
   readonly notices: Notices;

@@ -93,3 +93,28 @@ test('the server prints its address, serves the app and keeps its port', async (
   expect((await fetch(`${address}missing.js`)).status).toBe(404);
   expect(run(['--port', port])).toMatchObject({ status: 1, error: `port ${port} is in use` });
 });
+
+test('go searches as master unless told otherwise', () => {
+  const [, info, best] = engine('position a1 b1', 'go depth 3');
+  expect(info).toMatch(/^info depth \d+ nodes \d+ time \d+$/);
+  expect(best).toBe('bestmove a1');
+});
+
+test('the arena plays a level against a protocol command', () => {
+  const { out, error } = run([
+    'arena',
+    'easy',
+    `node ${COMMAND} engine`,
+    '--games',
+    '2',
+    '--movetime',
+    '5',
+  ]);
+  expect(error).toContain('2/2');
+  expect(out).toMatch(/0 won, 0 drawn, 2 lost\nscore 0\.0% \(95% interval .*\)\nElo /);
+});
+
+test('the arena names a command that does not answer', () => {
+  const { status, error } = run(['arena', 'easy', 'exit 0']);
+  expect([status, error]).toEqual([1, expect.stringContaining('"exit 0" is no level')]);
+});

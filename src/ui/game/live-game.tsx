@@ -13,6 +13,7 @@ import '../styles/game.css';
 import { nameOf } from '../words/common';
 import { GAME, RESULT } from '../words/game';
 import { BoardGrid } from './board-grid';
+import { NextLevel, useBadges } from './next-level';
 import { ResultPanel } from './result-panel';
 import { Scoreboard } from './scoreboard';
 import { ChainCounter, StatusLine } from './status-line';
@@ -32,6 +33,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
   const showsResult = ended && putAside !== match;
   const { rows, cols } = match.record.rules;
   useSaving(table);
+  useBadges(table);
 
   const toModes = (): void => router.go(ROUTES.modes);
   const playAgain = (): void => router.replace(routeToRecord(services, rematch(match, newStamp())));
@@ -60,6 +62,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
       </div>
       {showsResult && (
         <ResultPanel match={match}>
+          <NextLevel match={match} />
           <Button
             kind="primary"
             detail={RESULT.starts(nameOf(match.record.players[1]))}

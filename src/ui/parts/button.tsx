@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  /** Extra classes: `primary`, `square`, `small`. */
+  /** Extra classes: `primary`, `tinted`, `square`, `small`. */
   readonly kind?: string;
   /** A second, smaller line. */
   readonly detail?: string;

@@ -51,5 +51,6 @@ export const NOTICES: Readonly<Record<NoticeName, string>> = {
   cannotSave: 'Storage is blocked or full, so the game cannot save. You can still play.',
   damagedSave: 'A damaged save was set aside. Everything else is fine.',
   newerData: 'Some saved data comes from a newer version and was left alone. Update to open it.',
+  noEngine: 'The computer’s engine would not start, so it is playing simply. Reload to try again.',
   forked: 'This game went another way elsewhere, so both versions are kept.',
 };

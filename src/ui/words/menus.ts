@@ -1,7 +1,6 @@
 export const MODES = {
   title: 'Choose a game',
   onePlayer: '1 Player',
-  onePlayerDetail: (rival: string): string => `You against ${rival}, the computer`,
   twoPlayers: '2 Players',
   twoPlayersDetail: 'Take turns with a friend on this screen',
 };

@@ -1,0 +1,33 @@
+import { type Random, shuffled } from '../core/random';
+import type { Cell } from '../rules/grid';
+import { losesAtOnce, movesOf, winsAtOnce } from './bitboard/tactics';
+import type { PatternBoard } from './evaluation/pattern-board';
+import { SCORE_PER_LOGIT } from './evaluation/worth-tables';
+import type { Sight } from './levels';
+import type { Candidate } from './search/deepen';
+
+/** The moves of the loaded position that a level gets as far as thinking about. */
+export function candidatesFor(board: PatternBoard, sight: Sight, random: Random): Candidate[] {
+  const { bits } = board;
+  const moves = shuffled(random, sight.alert ? soundMoves(board) : movesOf(bits));
+  const isSteal = (cell: Cell): boolean =>
+    bits.isReady(cell) && board.touchesRival(cell, bits.played & 1);
+  const steals = moves.filter(isSteal);
+  const others = moves.filter((cell) => !isSteal(cell));
+  // Cells that the rival could take at once come last, and so are rarely among those noticed.
+  const isExposed = (cell: Cell): number => Number(board.touchesReadyRival(cell, bits.played & 1));
+  others.sort((a, b) => isExposed(a) - isExposed(b));
+  return [...steals.slice(0, sight.steals), ...others.slice(0, sight.others)].map((cell) => ({
+    cell,
+    whim: Math.floor(random() * sight.whim * SCORE_PER_LOGIT),
+  }));
+}
+
+/** The wins in one if there are any; else the moves that allow none; else all. */
+function soundMoves({ bits }: PatternBoard): Cell[] {
+  const moves = movesOf(bits);
+  const wins = moves.filter((cell) => winsAtOnce(bits, cell));
+  if (wins.length > 0) return wins;
+  const safe = moves.filter((cell) => !losesAtOnce(bits, cell));
+  return safe.length > 0 ? safe : moves;
+}

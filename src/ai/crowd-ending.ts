@@ -1,0 +1,55 @@
+import type { Cell } from '../rules/grid';
+import { playMove } from '../rules/move';
+import {
+  countCells,
+  isOver,
+  legalMoves,
+  type Position,
+  type Seat,
+  seatToMove,
+} from '../rules/position';
+import { seatsIn } from '../rules/turn-order';
+import { isDuel } from './bitboard/duel';
+
+/** Whether three or more seats are left, and the mover will not move again before the count. */
+export function isCrowdEnding(position: Position): boolean {
+  const { rules, played } = position;
+  if (rules.turns === 0 || isDuel(position)) return false;
+  return rules.turns - played <= seatsIn(countCells(position, rules.players), played).length;
+}
+
+/** The move that leads the count by most, if each later seat then steals all that it can. */
+export function crowdEndingMove(
+  position: Position,
+  cells: readonly Cell[],
+  mustStop: () => boolean,
+): Cell {
+  const seat = seatToMove(position);
+  const outcomes = cells
+    .map((cell) => ({ cell, after: playMove(position, cell).after }))
+    .sort((a, b) => leadOf(b.after, seat) - leadOf(a.after, seat));
+  let best = { cell: outcomes[0].cell, lead: -Infinity };
+  for (const { cell, after } of outcomes) {
+    let final = after;
+    while (!isOver(final) && !mustStop()) final = greediestMove(final);
+    if (!isOver(final)) break;
+    if (leadOf(final, seat) > best.lead) best = { cell, lead: leadOf(final, seat) };
+  }
+  return best.cell;
+}
+
+function greediestMove(position: Position): Position {
+  const seat = seatToMove(position);
+  const moves = legalMoves(position);
+  // All empty cells gain one cell alike, and so need trying only once.
+  const empty = moves.find((cell) => position.grains[cell] === 0);
+  return moves
+    .filter((cell) => cell === empty || position.grains[cell] > 0)
+    .map((cell) => playMove(position, cell).after)
+    .reduce((best, other) => (leadOf(other, seat) > leadOf(best, seat) ? other : best));
+}
+
+function leadOf(position: Position, seat: Seat): number {
+  const counts = countCells(position, position.rules.players);
+  return counts[seat] - Math.max(...counts.with(seat, 0));
+}

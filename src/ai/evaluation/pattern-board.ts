@@ -1,0 +1,137 @@
+import { type Cell, gridOf } from '../../rules/grid';
+import type { RuleSet } from '../../rules/rule-set';
+import { ONES, PLANES, SEAT_B, TWOS } from '../bitboard/bit-layout';
+import { Bitboard, type Duel } from '../bitboard/bitboard';
+import {
+  EMPTY,
+  KIND_STEP,
+  KINDS_PER_SEAT,
+  NEIGHBOUR_CODES,
+  PLACE_STEP,
+  placeOf,
+  READY,
+} from './patterns';
+
+/** A bitboard that keeps every cell's pattern up to date, touching only what a move changes. */
+export class PatternBoard {
+  readonly bits: Bitboard;
+  readonly kinds: Uint8Array;
+  /** By cell, with a spare entry that stands for everything beyond the board's sides. */
+  readonly patterns: Int32Array;
+
+  private readonly size: number;
+  private readonly limits: Uint8Array;
+  private readonly degrees: Uint8Array;
+  /** Four for each cell, padded with the spare entry. */
+  private readonly neighbours: Uint8Array;
+
+  constructor(rules: RuleSet) {
+    const { size, limit, neighbours } = gridOf(rules);
+    this.bits = new Bitboard(rules);
+    this.size = size;
+    this.kinds = new Uint8Array(size);
+    this.patterns = Int32Array.from([
+      ...limit.map((_, cell) => placeOf(rules, cell) * PLACE_STEP),
+      0,
+    ]);
+    this.limits = Uint8Array.from(limit);
+    this.degrees = Uint8Array.from(neighbours, (around) => around.length);
+    this.neighbours = Uint8Array.from(
+      neighbours.flatMap((around) => [...around, size, size].slice(0, 4)),
+    );
+  }
+
+  load(duel: Duel): void {
+    this.bits.load(duel);
+    duel.grains.forEach((grains, cell) => this.setCell(cell, grains, duel.owners[cell]));
+  }
+
+  /** True on a wipe-out, which is not played, and so needs no `undo`. */
+  play(cell: Cell): boolean {
+    const { bits } = this;
+    if (bits.play(cell)) {
+      bits.undo();
+      return true;
+    }
+    this.follow(bits.at - bits.stride);
+    return false;
+  }
+
+  undo(): void {
+    const { bits } = this;
+    bits.undo();
+    this.follow(bits.at + bits.stride);
+  }
+
+  /** The position's worth to the seat that `table` was made for. */
+  worth(table: Int16Array): number {
+    const { patterns, size } = this;
+    let sum = 0;
+    for (let cell = 0; cell < size; cell++) sum += table[patterns[cell]];
+    return sum;
+  }
+
+  /** How `worth` would change if a cell that is not ready gained a grain, without playing it. */
+  quietChange(table: Int16Array, cell: Cell, mover: number): number {
+    const { patterns, neighbours } = this;
+    const kind = this.kinds[cell];
+    const next = kind === EMPTY ? this.limits[cell] - 1 + mover * KINDS_PER_SEAT : kind - 1;
+    const step = NEIGHBOUR_CODES[next] - NEIGHBOUR_CODES[kind];
+    let change = table[patterns[cell] + (next - kind) * KIND_STEP] - table[patterns[cell]];
+    for (let side = cell * 4, end = side + this.degrees[cell]; side < end; side++) {
+      const pattern = patterns[neighbours[side]];
+      change += table[pattern + step] - table[pattern];
+    }
+    return change;
+  }
+
+  isRivals(cell: Cell, mover: number): boolean {
+    const kind = this.kinds[cell];
+    return mover ? kind !== EMPTY && kind <= KINDS_PER_SEAT : kind > KINDS_PER_SEAT;
+  }
+
+  touchesRival(cell: Cell, mover: number): boolean {
+    for (let side = cell * 4, end = side + this.degrees[cell]; side < end; side++) {
+      if (this.isRivals(this.neighbours[side], mover)) return true;
+    }
+    return false;
+  }
+
+  touchesReadyRival(cell: Cell, mover: number): boolean {
+    const around = this.neighbours.subarray(cell * 4, cell * 4 + this.degrees[cell]);
+    return around.some(
+      (neighbour) => this.kinds[neighbour] === READY + (1 - mover) * KINDS_PER_SEAT,
+    );
+  }
+
+  /** Brings the patterns from the position that starts at `from` to the bitboard's present one. */
+  private follow(from: number): void {
+    const { planes, at, stride, layout } = this.bits;
+    for (let slot = 0, first = 0; slot < stride; slot += PLANES, first += layout.cellsPerWord) {
+      const ones = planes[at + slot + ONES];
+      const twos = planes[at + slot + TWOS];
+      const seatB = planes[at + slot + SEAT_B];
+      let changed = ones ^ planes[from + slot + ONES];
+      changed |= twos ^ planes[from + slot + TWOS];
+      changed |= seatB ^ planes[from + slot + SEAT_B];
+      while (changed !== 0) {
+        const bit = 31 - Math.clz32(changed);
+        changed ^= 1 << bit;
+        const grains = ((ones >> bit) & 1) + 2 * ((twos >> bit) & 1);
+        this.setCell(first + bit, grains, (seatB >> bit) & 1);
+      }
+    }
+  }
+
+  private setCell(cell: Cell, grains: number, owner: number): void {
+    const { patterns, neighbours, kinds } = this;
+    const kind = grains === 0 ? EMPTY : this.limits[cell] - grains + owner * KINDS_PER_SEAT;
+    const step = NEIGHBOUR_CODES[kind] - NEIGHBOUR_CODES[kinds[cell]];
+    patterns[cell] += (kind - kinds[cell]) * KIND_STEP;
+    patterns[neighbours[cell * 4]] += step;
+    patterns[neighbours[cell * 4 + 1]] += step;
+    patterns[neighbours[cell * 4 + 2]] += step;
+    patterns[neighbours[cell * 4 + 3]] += step;
+    kinds[cell] = kind;
+  }
+}

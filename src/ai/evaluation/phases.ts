@@ -1,0 +1,25 @@
+import { gridOf } from '../../rules/grid';
+import type { RuleSet } from '../../rules/rule-set';
+
+/** Each has weights of its own. Near the count, who moves last matters more than how cells topple. */
+export const FAMILIES = ['spill', 'keep', 'moverIsLast', 'rivalIsLast'] as const;
+export type Family = (typeof FAMILIES)[number];
+
+export const PHASES = 4;
+/** The most turns left in each phase before a count. */
+const COUNT_PHASES = [2, 6, 12, 20];
+/** Otherwise, the share of the board's room that has been played by the end of each phase. */
+const FILL_PHASES = [0.3, 0.5, 0.65, Infinity];
+
+export interface Phase {
+  readonly family: Family;
+  readonly index: number;
+}
+
+export function phaseOf(rules: RuleSet, played: number, lastTurn: number): Phase {
+  const left = lastTurn - played;
+  const index = lastTurn === 0 ? -1 : COUNT_PHASES.findIndex((most) => left <= most);
+  if (index >= 0) return { family: left % 2 === 1 ? 'moverIsLast' : 'rivalIsLast', index };
+  const room = gridOf(rules).limit.reduce((sum, limit) => sum + limit - 1, 0);
+  return { family: rules.topple, index: FILL_PHASES.findIndex((most) => played / room <= most) };
+}

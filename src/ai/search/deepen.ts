@@ -1,0 +1,78 @@
+import type { Cell } from '../../rules/grid';
+import { INFINITE, isProven, PROVEN } from './scores';
+import { EXACT_MARGIN, type Searcher } from './searcher';
+
+export const MAX_DEPTH = 56;
+
+export interface Candidate {
+  readonly cell: Cell;
+  /** Added to the move's score, so that games vary. It never outweighs a forced result. */
+  readonly whim: number;
+}
+
+export interface Verdict {
+  readonly cell: Cell;
+  readonly score: number;
+  readonly depth: number;
+}
+
+/** Searches the loaded position ever deeper. The first pass always finishes; `mustStop` ends others. */
+export function deepen(
+  searcher: Searcher,
+  candidates: readonly Candidate[],
+  mostDepth: number,
+  mustStop: () => boolean,
+): Verdict {
+  const { lastTurn, played } = searcher.board.bits;
+  const exactDepth = lastTurn ? lastTurn - played + EXACT_MARGIN : MAX_DEPTH;
+  const order = rankByGlance(searcher, candidates);
+
+  let verdict: Verdict = { cell: order[0].cell, score: 0, depth: 0 };
+  for (let depth = 1; depth <= Math.min(mostDepth, exactDepth, MAX_DEPTH); depth++) {
+    const score = searchRoot(searcher, order, depth);
+    if (score <= -PROVEN && !searcher.stopped) {
+      // Every move loses. The one that held out until now is the hardest for the rival to punish.
+      return { cell: depth > 1 ? verdict.cell : order[0].cell, score, depth };
+    }
+    if (score > -PROVEN) {
+      verdict = { cell: order[0].cell, score, depth: searcher.stopped ? verdict.depth : depth };
+    }
+    if (searcher.stopped || score >= PROVEN) break;
+    searcher.stopWhen(mustStop);
+  }
+  return verdict;
+}
+
+/** Best first, by the board after the move alone. */
+export function rankByGlance(searcher: Searcher, candidates: readonly Candidate[]): Candidate[] {
+  return candidates
+    .map((candidate) => ({ candidate, glance: searcher.glance(candidate.cell) + candidate.whim }))
+    .sort((a, b) => b.glance - a.glance)
+    .map(({ candidate }) => candidate);
+}
+
+/** Brings each new best move to the front of `order`, and returns the score of the first. */
+function searchRoot(searcher: Searcher, order: Candidate[], depth: number): number {
+  let best = -INFINITE;
+  let toBeat = -INFINITE;
+  for (let rank = 0; rank < order.length; rank++) {
+    const { cell, whim } = order[rank];
+    const alpha = isProven(toBeat) ? toBeat : toBeat - whim;
+    const score =
+      rank === 0
+        ? searcher.scoreMove(cell, depth, alpha, INFINITE)
+        : searcher.scoreLateMove(
+            cell,
+            depth,
+            searcher.reductionAt(depth, rank) >> 1,
+            alpha,
+            INFINITE,
+          );
+    if (searcher.stopped) break;
+    if (score <= alpha) continue;
+    best = score;
+    toBeat = isProven(score) ? score : score + whim;
+    order.unshift(...order.splice(rank, 1));
+  }
+  return best;
+}

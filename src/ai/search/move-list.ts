@@ -1,0 +1,87 @@
+import type { Cell } from '../../rules/grid';
+import { TOPPLED } from '../bitboard/bit-layout';
+import type { PatternBoard } from '../evaluation/pattern-board';
+import { KINDS_PER_SEAT, READY } from '../evaluation/patterns';
+import { guessScore, wipeoutScore } from './scores';
+
+/** Other cells of a ready group set off much the same chain, so they are tried later. */
+const SAME_CHAIN_PENALTY = 160;
+const UNSEEN = -1 << 20;
+
+/** One position's moves, each packed with its score at a glance, to be taken best first. */
+export class MoveList {
+  count = 0;
+  private readonly entries: Int32Array;
+  /** By cell, the score of a chain that it has already been seen to topple in. */
+  private readonly chainScores: Int32Array;
+
+  constructor(size: number) {
+    this.entries = new Int32Array(size);
+    this.chainScores = new Int32Array(size);
+  }
+
+  /** `table` judges the position after the move, for the rival. */
+  fill(board: PatternBoard, table: Int16Array): void {
+    const { kinds, bits } = board;
+    const { entries, chainScores } = this;
+    const mover = bits.played & 1;
+    const ready = READY + mover * KINDS_PER_SEAT;
+    const worth = board.worth(table);
+    let seenChain = false;
+    let count = 0;
+    for (let cell = 0; cell < bits.size; cell++) {
+      if (board.isRivals(cell, mover)) continue;
+      let score: number;
+      if (kinds[cell] !== ready) {
+        score = guessScore(-worth - board.quietChange(table, cell, mover));
+      } else if (seenChain && chainScores[cell] !== UNSEEN) {
+        score = guessScore(chainScores[cell] - SAME_CHAIN_PENALTY);
+      } else {
+        score = this.scoreChain(board, table, cell, seenChain);
+        seenChain = true;
+      }
+      entries[count++] = (score << 8) | cell;
+    }
+    this.count = count;
+  }
+
+  /** Moves the best of the entries from `rank` on to that rank, and returns it. */
+  take(rank: number): number {
+    const { entries, count } = this;
+    let bestRank = rank;
+    let best = entries[rank];
+    for (let other = rank + 1; other < count; other++) {
+      if (entries[other] <= best) continue;
+      best = entries[other];
+      bestRank = other;
+    }
+    entries[bestRank] = entries[rank];
+    entries[rank] = best;
+    return best;
+  }
+
+  private scoreChain(
+    board: PatternBoard,
+    table: Int16Array,
+    cell: Cell,
+    seenChain: boolean,
+  ): number {
+    const { bits } = board;
+    const wipesOut = board.play(cell);
+    const score = wipesOut ? wipeoutScore(bits.played + 1) : guessScore(-board.worth(table));
+    for (let later = cell + 1; later < bits.size; later++) {
+      if (wipesOut || bits.has(TOPPLED, later)) this.chainScores[later] = score;
+      else if (!seenChain) this.chainScores[later] = UNSEEN;
+    }
+    if (!wipesOut) board.undo();
+    return score;
+  }
+}
+
+export function cellOf(entry: number): Cell {
+  return entry & 0xff;
+}
+
+export function glanceOf(entry: number): number {
+  return entry >> 8;
+}

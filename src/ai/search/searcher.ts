@@ -1,0 +1,205 @@
+import type { Cell } from '../../rules/grid';
+import type { RuleSet } from '../../rules/rule-set';
+import { type Duel, MAX_PLY } from '../bitboard/bitboard';
+import { PatternBoard } from '../evaluation/pattern-board';
+import { KINDS_PER_SEAT, READY } from '../evaluation/patterns';
+import { phaseOf } from '../evaluation/phases';
+import type { WorthTables } from '../evaluation/worth-tables';
+import { lastMoveScore } from './last-move';
+import { cellOf, glanceOf, MoveList } from './move-list';
+import { countScore, guessScore, INFINITE, PROVEN, wipeoutScore } from './scores';
+import * as memory from './transpositions';
+
+/** How many steals in a row are followed past the horizon. */
+const STEALS = 2;
+const REDUCTION_BASE = 0.4;
+const REDUCTION_SCALE = 0.75;
+/** With this much more depth than there are turns left, nothing is reduced: the score is exact. */
+export const EXACT_MARGIN = 6;
+const NODES_BETWEEN_CHECKS = 512;
+const NO_MOVE = -1;
+const INDEX_SALT = 0x2545f491;
+const CHECK_SALT = 0x5bd1e995;
+const LOGS = Float64Array.from({ length: 160 }, (_, index) => Math.log(Math.max(1, index)));
+
+/** Principal-variation search over one rule set. Nothing below `load` allocates. */
+export class Searcher {
+  readonly board: PatternBoard;
+  nodes = 0;
+  /** Once set, every score that comes back is void. */
+  stopped = false;
+
+  private readonly lists: MoveList[];
+  /** By ply: the table that judges a position there, and the last move to refute one. */
+  private readonly tables: Int16Array[] = [];
+  private readonly killers = new Int16Array(MAX_PLY);
+  private rootTurn = 0;
+  private nextCheck = 0;
+  private mustStop: () => boolean = () => false;
+
+  constructor(
+    rules: RuleSet,
+    private readonly worths: WorthTables,
+    private readonly known: memory.Transpositions,
+  ) {
+    this.board = new PatternBoard(rules);
+    this.lists = Array.from({ length: MAX_PLY }, () => new MoveList(this.board.bits.size));
+  }
+
+  /** `plies` is the deepest search that will be asked for. */
+  load(duel: Duel, plies: number = MAX_PLY): void {
+    const { rules, played, lastTurn } = duel;
+    this.board.load(duel);
+    this.rootTurn = played;
+    this.killers.fill(NO_MOVE);
+    for (let ply = 0; ply <= Math.min(MAX_PLY, plies + STEALS); ply++) {
+      const turn = lastTurn ? Math.min(lastTurn - 1, played + ply) : played + ply;
+      this.tables[ply] = this.worths.tableFor(phaseOf(rules, turn, lastTurn), turn & 1);
+    }
+    this.nodes = 0;
+    this.stopWhen(() => false);
+  }
+
+  /** `mustStop` is asked every few hundred nodes. */
+  stopWhen(mustStop: () => boolean): void {
+    this.mustStop = mustStop;
+    this.stopped = false;
+    this.nextCheck = this.nodes;
+  }
+
+  /** The mover's score after playing `cell`, with `depth` moves to look at, this one included. */
+  scoreMove(cell: Cell, depth: number, alpha: number, beta: number): number {
+    const { board } = this;
+    if (board.play(cell)) return wipeoutScore(board.bits.played + 1);
+    const score = -this.search(depth - 1, -beta, -alpha);
+    board.undo();
+    return score | 0;
+  }
+
+  /** The mover's score after playing `cell`, with no look at any reply. */
+  glance(cell: Cell): number {
+    const { board } = this;
+    const { bits } = board;
+    if (board.play(cell)) return wipeoutScore(bits.played + 1);
+    const score = bits.isCounted()
+      ? countScore(bits.lead())
+      : guessScore(board.worth(this.tables[1]));
+    board.undo();
+    return -score | 0;
+  }
+
+  private search(depth: number, alpha: number, beta: number): number {
+    const { bits } = this.board;
+    if (bits.isCounted()) return countScore(bits.lead());
+    if (bits.played + 1 === bits.lastTurn) return this.lastMove(beta);
+    if (depth <= 0) return this.quiesce(STEALS, alpha, beta);
+    if (this.nodes++ >= this.nextCheck) {
+      this.nextCheck = this.nodes + NODES_BETWEEN_CHECKS;
+      this.stopped ||= this.mustStop();
+    }
+    if (this.stopped) return 0;
+
+    const index = bits.hash(INDEX_SALT);
+    const check = bits.hash(CHECK_SALT);
+    const entry = this.known.find(index, check);
+    if (memory.settles(entry, depth, alpha, beta)) return memory.scoreIn(entry);
+
+    const hint = entry === memory.NO_ENTRY ? NO_MOVE : memory.moveIn(entry);
+    const found = this.searchMoves(depth, alpha, beta, hint);
+    if (!this.stopped) this.known.store(index, check, found);
+    return memory.scoreIn(found);
+  }
+
+  /** Moves that look poor at a glance are searched less deeply. */
+  reductionAt(depth: number, rank: number): number {
+    const { lastTurn, played } = this.board.bits;
+    if (lastTurn !== 0 && depth >= lastTurn - played + EXACT_MARGIN) return 0;
+    return (REDUCTION_BASE + LOGS[depth] * LOGS[rank] * REDUCTION_SCALE) | 0;
+  }
+
+  /** Returns the result as a transposition entry. `hint` is tried before the moves are listed. */
+  private searchMoves(depth: number, floor: number, beta: number, hint: Cell): number {
+    const { board } = this;
+    const { bits } = board;
+    const ply = bits.played - this.rootTurn;
+    const first = hint === NO_MOVE ? this.killers[ply] : hint;
+    let best = -INFINITE;
+    let bestMove = first;
+    let tried = 0;
+    if (first !== NO_MOVE && !board.isRivals(first, bits.played & 1)) {
+      best = this.scoreMove(first, depth, floor, beta);
+      if (best >= beta) return memory.packEntry(best, first, depth, memory.AT_LEAST);
+      tried++;
+    }
+
+    const list = this.lists[ply];
+    list.fill(board, this.tables[ply + 1]);
+    this.nodes += list.count;
+    const atHorizon = depth === 1 && bits.played + 2 !== bits.lastTurn;
+    for (let rank = 0; rank < list.count && best < beta; rank++) {
+      const entry = list.take(rank);
+      const cell = cellOf(entry);
+      if (cell === first) continue;
+      const alpha = Math.max(floor, best);
+      let score = glanceOf(entry);
+      // The rival may always leave the board as it is, so a look at its steals only lowers a score.
+      const hopeless = atHorizon && score <= alpha;
+      if (!hopeless && score < PROVEN) {
+        const reduction = this.reductionAt(depth, tried);
+        score =
+          tried++ === 0
+            ? this.scoreMove(cell, depth, alpha, beta)
+            : this.scoreLateMove(cell, depth, reduction, alpha, beta);
+      }
+      if (score > best) {
+        best = score;
+        bestMove = cell;
+      }
+      if (hopeless || this.stopped) break;
+    }
+
+    if (best < beta)
+      return memory.packEntry(best, bestMove, depth, best > floor ? memory.EXACT : memory.AT_MOST);
+    this.killers[ply] = bestMove;
+    return memory.packEntry(best, bestMove, depth, memory.AT_LEAST);
+  }
+
+  /** Expects the move to be no better than `alpha`, and looks harder only when it seems to be. */
+  scoreLateMove(cell: Cell, depth: number, reduction: number, alpha: number, beta: number): number {
+    const { board } = this;
+    if (board.play(cell)) return wipeoutScore(board.bits.played + 1);
+    let score = -this.search(depth - 1 - reduction, -alpha - 1, -alpha);
+    if (score > alpha && reduction > 0) score = -this.search(depth - 1, -alpha - 1, -alpha);
+    if (score > alpha && score < beta) score = -this.search(depth - 1, -beta, -alpha);
+    board.undo();
+    return score | 0;
+  }
+
+  /** Past the horizon: the position as it stands, or one of the mover's steals if that is better. */
+  private quiesce(steals: number, alpha: number, beta: number): number {
+    const { board } = this;
+    const { bits, kinds } = board;
+    if (bits.played + 1 === bits.lastTurn) return this.lastMove(beta);
+    this.nodes++;
+    let best = guessScore(board.worth(this.tables[bits.played - this.rootTurn]));
+    if (steals === 0) return best;
+    const mover = bits.played & 1;
+    const ready = READY + mover * KINDS_PER_SEAT;
+    let triedOne = false;
+    for (let cell = 0; cell < bits.size && best < beta; cell++) {
+      if (kinds[cell] !== ready || !board.touchesRival(cell, mover)) continue;
+      // One steal stands for its whole group of ready cells.
+      if (triedOne && bits.toppledInUndoneMove(cell)) continue;
+      triedOne = true;
+      if (board.play(cell)) return wipeoutScore(bits.played + 1);
+      best = Math.max(best, -this.quiesce(steals - 1, -beta, -Math.max(alpha, best)) | 0);
+      board.undo();
+    }
+    return best;
+  }
+
+  private lastMove(beta: number): number {
+    this.nodes++;
+    return lastMoveScore(this.board, beta);
+  }
+}

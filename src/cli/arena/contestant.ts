@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { BadInput, quote } from '../../core/bad-input';
+import { findLevel } from '../../core/levels';
+import { EngineSession } from '../engine-session';
+
+/** An engine that takes this much longer than it was given has hung. */
+const PATIENCE_MILLISECONDS = 30_000;
+
+/** One side of a match, spoken to in the engine protocol. */
+export interface Contestant {
+  readonly name: string;
+  /** What follows `go`, besides the time. */
+  readonly goOptions: (seed: number) => string;
+  /** Resolves to the answer line, after any `info` lines. */
+  ask(command: string): Promise<string[]>;
+  close(): void;
+}
+
+/** `name` is a level, or a shell command that speaks the protocol. */
+export function openContestant(name: string, movetime: number): Contestant {
+  const level = findLevel(name.toLowerCase());
+  if (!level) return openProgram(name, movetime);
+  const session = new EngineSession(
+    () => performance.now(),
+    () => 0,
+  );
+  return {
+    name,
+    goOptions: (seed) => ` level ${level} seed ${seed}`,
+    ask: (command) => Promise.resolve([session.answer(command)].flat()),
+    close: () => {},
+  };
+}
+
+function openProgram(name: string, movetime: number): Contestant {
+  const child = spawn(name, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] });
+  // A program that has ended is reported when its answer fails to come.
+  child.stdin.on('error', () => {});
+  const reader = createInterface({ input: child.stdout });
+  const lines = reader[Symbol.asyncIterator]();
+
+  async function ask(command: string): Promise<string[]> {
+    child.stdin.write(`${command}\n`);
+    const watchdog = setTimeout(() => reader.close(), movetime + PATIENCE_MILLISECONDS);
+    const answer: string[] = [];
+    for (let line = await lines.next(); !line.done; line = await lines.next()) {
+      const text = line.value.trim();
+      if (text) answer.push(text);
+      if (!text || text.startsWith('info')) continue;
+      clearTimeout(watchdog);
+      return answer;
+    }
+    clearTimeout(watchdog);
+    throw new BadInput(
+      `${quote(name)} is no level, and as a command gave no answer to ${quote(command)}`,
+    );
+  }
+
+  function close(): void {
+    child.stdin.end('quit\n');
+    child.stdout.destroy();
+    child.kill();
+  }
+  return { name, goOptions: () => '', ask, close };
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { type Level, LEVELS } from '../core/levels';
+import type { Match } from '../match/match';
+import { readVersioned } from './versioned';
+
+const VERSION = 1;
+
+const BadgesSchema = v.object({ version: v.literal(VERSION), beaten: v.array(v.picklist(LEVELS)) });
+
+export type Badges = v.InferOutput<typeof BadgesSchema>;
+
+export const NO_BADGES: Badges = { version: VERSION, beaten: [] };
+
+export function readBadges(data: unknown): Badges {
+  return readVersioned('the list of badges', VERSION, BadgesSchema, data);
+}
+
+export function withBadges(badges: Badges, levels: readonly Level[]): Badges {
+  const beaten = LEVELS.filter((level) => badges.beaten.includes(level) || levels.includes(level));
+  return { ...badges, beaten };
+}
+
+/** The level that a person has just beaten, one against one. */
+export function levelBeaten({ record: { players }, position: { status } }: Match): Level | null {
+  if (status.kind !== 'won' || players.length !== 2 || players[status.seat].level) return null;
+  return players[1 - status.seat].level;
+}
+
+export function levelAfter(level: Level): Level | null {
+  return LEVELS.at(LEVELS.indexOf(level) + 1) ?? null;
+}

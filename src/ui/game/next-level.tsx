@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Table } from '../../board/table';
+import type { Level } from '../../core/levels';
+import { patch } from '../../core/store';
+import { newRecord } from '../../match/game-record';
+import type { Match } from '../../match/match';
+import { computer, firstFreeCat } from '../../match/player';
+import { levelAfter, levelBeaten, withBadges } from '../../profile/badges';
+import { useStore } from '../hooks';
+import { Badge } from '../parts/badge';
+import { Button } from '../parts/button';
+import { tintOf } from '../parts/picture';
+import { useServices } from '../services';
+import { routeToRecord } from '../start-game';
+import { nameOf } from '../words/common';
+import { BADGES, LEVEL_NAMES } from '../words/levels';
+
+/** A badge is earned with the winning move itself, so leaving in mid-chain cannot lose it. */
+export function useBadges(table: Table): void {
+  const { badges } = useServices();
+  useLayoutEffect(
+    () =>
+      table.match.subscribe((match) => {
+        const level = levelBeaten(match);
+        if (level) badges.set(withBadges(badges.get(), [level]));
+      }),
+    [table],
+  );
+}
+
+/** On the result of a win against the computer: its badge, and the next cat to try. */
+export function NextLevel({ match }: { readonly match: Match }): JSX.Element | null {
+  const services = useServices();
+  const { beaten } = useStore(services.badges);
+  const level = levelBeaten(match);
+  if (!level || !beaten.includes(level)) return null;
+  const next = levelAfter(level);
+
+  function challenge(rivalLevel: Level): void {
+    const rival = computer(rivalLevel);
+    const players = match.record.players.map((player) => {
+      const cat = player.cat === rival.cat ? firstFreeCat([rival.cat]) : player.cat;
+      return player.level ? rival : { ...player, cat, wins: 0 };
+    });
+    patch(services.settings, { level: rivalLevel });
+    const record = newRecord({ ...match.record, players }, services.newStamp());
+    services.router.replace(routeToRecord(services, record));
+  }
+
+  return (
+    <>
+      <p class="earned">
+        <Badge /> {BADGES.earned(LEVEL_NAMES[level])}
+      </p>
+      {next && (
+        <Button kind="tinted" style={tintOf(computer(next).cat)} onClick={() => challenge(next)}>
+          {BADGES.next(nameOf(computer(next)), LEVEL_NAMES[next])}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { type Level, LEVEL_CATS, LEVELS } from '../../core/levels';
+import { useStore } from '../hooks';
+import { useServices } from '../services';
+import { CAT_NAMES } from '../words/common';
+import { BADGES, LEVEL_NAMES } from '../words/levels';
+import { Badge } from './badge';
+import { Choice } from './choice';
+import { CatPicture, tintOf } from './picture';
+
+interface LevelPickerProps {
+  readonly level: Level;
+  readonly onChange: (level: Level) => void;
+}
+
+/** The six cats of the computer, with a crown on each that has been beaten. */
+export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element {
+  const { beaten } = useStore(useServices().badges);
+  const options = LEVELS.map((value) => ({
+    value,
+    style: tintOf(LEVEL_CATS[value]),
+    label: (
+      <>
+        <CatPicture cat={LEVEL_CATS[value]} mood={beaten.includes(value) ? 'grumpy' : 'calm'} />
+        {LEVEL_NAMES[value]}
+        <span class="unseen">
+          , {CAT_NAMES[LEVEL_CATS[value]]}
+          {beaten.includes(value) && `, ${BADGES.beaten}`}
+        </span>
+        {beaten.includes(value) && <Badge />}
+      </>
+    ),
+  }));
+  return (
+    <Choice
+      legend={BADGES.opponent}
+      kind="faces unlabelled"
+      options={options}
+      value={level}
+      onChange={onChange}
+    />
+  );
+}

@@ -1,0 +1,180 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { duelOf } from '../../src/ai/bitboard/duel';
+import { chooseMove } from '../../src/ai/choose-move';
+import { packWeights, unpackWeights, WEIGHT_COUNT } from '../../src/ai/evaluation/weights';
+import weights from '../../src/ai/evaluation/weights.json';
+import { deepen } from '../../src/ai/search/deepen';
+import { Searchers } from '../../src/ai/searchers';
+import { train } from '../../src/ai/training/train';
+import { LEVELS } from '../../src/core/levels';
+import { createRandom } from '../../src/core/random';
+import { cellsStolen, playMove } from '../../src/rules/move';
+import {
+  isLegal,
+  isOver,
+  legalMoves,
+  seatToMove,
+  startPosition,
+  winnersOf,
+} from '../../src/rules/position';
+import { parseRuleSet, PRESETS } from '../../src/rules/rule-set';
+import { randomMoves, ruleSets } from '../arbitraries';
+import { matchOf } from '../games';
+
+// A clock that stands still, so that nothing here depends on the machine's speed.
+const mind = { searchers: new Searchers(), now: () => 0 };
+const choose = (position, level, seed, depth = 4) =>
+  chooseMove(mind, position, { level, seed, depth }).cell;
+
+function play(rules, levels, seed) {
+  const random = createRandom(seed);
+  const moves = [];
+  let position = startPosition(rules);
+  while (!isOver(position)) {
+    moves.push(choose(position, levels[seatToMove(position)], random() * 2 ** 31));
+    position = playMove(position, moves.at(-1)).after;
+  }
+  return { moves, winners: winnersOf(position.status) };
+}
+
+function score(rules, level, rival, games) {
+  let points = 0;
+  for (let game = 0; game < games; game++) {
+    const seat = game % rules.players;
+    const { winners } = play(rules, Array(rules.players).fill(rival).with(seat, level), game);
+    if (winners.includes(seat)) points += 1 / winners.length;
+  }
+  return points / games;
+}
+
+test('every level moves legally under any rules, with any number of seats', () => {
+  fc.assert(
+    fc.property(ruleSets, fc.integer(), (rules, seed) => {
+      const moves = randomMoves(rules, seed);
+      for (const { before } of [moves[0], moves[moves.length >> 1], moves.at(-1)]) {
+        for (const level of LEVELS)
+          expect(isLegal(before, choose(before, level, seed, 2))).toBe(true);
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test.each(['hard', 'expert', 'master'])('%s takes a win in one, and avoids giving one', (level) => {
+  const winsFor = (position, seat) =>
+    position.status.kind === 'won' && position.status.seat === seat;
+  const small = ruleSets.map((rules) => ({
+    ...rules,
+    players: 2,
+    cols: 3 + (rules.cols % 3),
+    rows: 3 + (rules.rows % 3),
+  }));
+  fc.assert(
+    fc.property(small, fc.integer(), (rules, seed) => {
+      for (const { before, seat } of randomMoves(rules, seed).slice(-5)) {
+        const worth = (cell) => {
+          const { after } = playMove(before, cell);
+          if (winsFor(after, seat)) return 1;
+          const replies = legalMoves(after).map((reply) => playMove(after, reply).after);
+          return [after, ...replies].some((it) => winsFor(it, 1 - seat)) ? -1 : 0;
+        };
+        expect(worth(choose(before, level, seed, 1))).toBe(
+          Math.max(...legalMoves(before).map(worth)),
+        );
+      }
+    }),
+  );
+});
+
+test.each(LEVELS.slice(2))('%s saves a ready cell that its rival is about to take', (level) => {
+  const { position } = matchOf('5x5-p2-t0-edge-spill c3 d3 c3 d3 c3 d3 a1 e5');
+  const saves = Array.from({ length: 40 }, (_, seed) =>
+    playMove(position, choose(position, level, seed)),
+  );
+  expect(saves.filter((move) => cellsStolen(move).length > 0).length).toBeGreaterThanOrEqual(36);
+});
+
+test.each(LEVELS)('%s plays a new game for each seed, and the same for the same', (level) => {
+  const games = [1, 2, 3, 4, 1].map((seed) =>
+    play(PRESETS.classic, [level, level], seed).moves.join(),
+  );
+  expect(new Set(games).size).toBe(4);
+  expect(games[4]).toBe(games[0]);
+});
+
+test.each([
+  ['medium', 'easy', 0.6, 1],
+  ['tricky', 'medium', 0.7, 0.9],
+  ['hard', 'tricky', 0.7, 0.9],
+  ['expert', 'hard', 0.7, 1],
+])('on Knockout, %s is one step above %s', (level, rival, least, most) => {
+  const share = score(PRESETS.knockout, level, rival, 150);
+  expect(share).toBeGreaterThanOrEqual(least);
+  expect(share).toBeLessThanOrEqual(most);
+});
+
+test.each(['5x5-p4-t0-edge-keep', '5x5-p4-t32-flat-spill'])(
+  'in a crowd on %s, master wins well over its share',
+  (name) => {
+    expect(score(parseRuleSet(name), 'master', 'medium', 16)).toBeGreaterThan(0.5);
+  },
+);
+
+test('near the count, the search agrees with plain minimax', () => {
+  const minimax = (position) => {
+    const mover = position.played & 1;
+    const value = ({ after }) => {
+      if (!isOver(after)) return -minimax(after);
+      return after.status.kind === 'draw' ? 0 : Number(after.status.seat === mover) * 2 - 1;
+    };
+    return Math.max(...legalMoves(position).map((cell) => value(playMove(position, cell))));
+  };
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const moves = randomMoves(parseRuleSet('3x4-p2-t12-edge-spill'), seed);
+      fc.pre(moves.length === 12);
+      const { before } = moves[8];
+      const candidates = legalMoves(before).map((cell) => ({ cell, whim: 0 }));
+      const { score } = deepen(
+        mind.searchers.loaded(duelOf(before), false),
+        candidates,
+        Infinity,
+        () => false,
+      );
+      expect(Math.sign(score) + 0).toBe(minimax(before) + 0);
+    }),
+  );
+});
+
+test('master stops when its time is up', () => {
+  let time = 0;
+  const clocked = { searchers: new Searchers(), now: () => time++ };
+  chooseMove(clocked, startPosition(PRESETS.chainReaction), {
+    level: 'master',
+    seed: 1,
+    movetime: 40,
+  });
+  expect(time).toBe(41);
+});
+
+test('training repeats itself for a seed', () => {
+  const course = { ruleSets: [PRESETS.knockout], games: 40, depth: 1 };
+  const [first, again, other] = [1, 1, 2].map(
+    (seed) => packWeights(train(course, seed, () => {})).spill,
+  );
+  expect(again).toBe(first);
+  expect(other).not.toBe(first);
+});
+
+test('the shipped weights are whole, and within 60 kB gzipped', () => {
+  expect(Object.values(weights).map((letters) => letters.length)).toEqual(
+    Array(4).fill(WEIGHT_COUNT),
+  );
+  expect(packWeights(unpackWeights(weights))).toEqual(weights);
+  expect(gzipSync(readFileSync('src/ai/evaluation/weights.json')).length).toBeLessThanOrEqual(
+    60_000,
+  );
+});
