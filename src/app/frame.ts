@@ -1,13 +1,14 @@
-import { AudioSystem } from '../audio/audio-system';
-import type { Speaker } from '../audio/speaker';
+import { AudioSystem, type CuePlayer } from '../audio/audio-system';
 import { AISystem } from '../board/ai-system';
 import { AtomSystem } from '../board/atom-system';
 import { CascadeSystem } from '../board/cascade-system';
 import { CatSystem } from '../board/cats';
 import { CelebrationSystem } from '../board/celebration';
 import { CellSystem } from '../board/cells';
+import { ClockSystem } from '../board/clock-system';
 import { FlightSystem } from '../board/flights';
 import { GrainSystem } from '../board/grain-system';
+import { MarkerSystem } from '../board/marker-system';
 import type { Stage } from '../board/stage';
 import { MotionSystem } from '../engine/motion-system';
 import { ParticleSystem } from '../engine/particles';
@@ -21,16 +22,18 @@ import type { Renderer } from '../render/renderer';
 export function runSystems(
   stage: Stage,
   renderer: Renderer,
-  speaker: Speaker,
+  player: CuePlayer,
   quality: Quality,
 ): void {
   CascadeSystem(stage);
   AISystem(stage);
+  ClockSystem(stage);
 
   SkySystem(stage);
   CellSystem(stage);
   GrainSystem(stage);
   FlightSystem(stage);
+  MarkerSystem(stage);
   AtomSystem(stage);
   CatSystem(stage);
   CelebrationSystem(stage);
@@ -40,5 +43,5 @@ export function runSystems(
   ShakeSystem(stage);
 
   RenderSystem(stage, renderer, quality);
-  AudioSystem(stage, speaker);
+  AudioSystem(stage, player);
 }

@@ -1,17 +1,19 @@
 import { render } from 'preact';
 import { createStage } from '../board/stage';
+import type { Cue } from '../core/sound';
+import { createDevice } from '../platform/device';
 import { createDisplay } from '../platform/display';
 import { EngineClient } from '../platform/engine-client';
 import { createInstaller } from '../platform/install';
-import { createKeptStore } from '../platform/kept-store';
+import { createKeptStores } from '../platform/kept-store';
 import { Library } from '../platform/library';
 import { createNotices } from '../platform/notices';
 import { startOffline } from '../platform/offline';
 import { createRouter } from '../platform/router';
 import { newStamp, randomSeed } from '../platform/stamp';
+import { vibrateFor } from '../platform/vibration';
 import { createWorkerOpponent } from '../platform/worker-opponent';
-import { NO_BADGES, readBadges } from '../profile/badges';
-import { DEFAULT_SETTINGS, readSettings } from '../profile/settings';
+import { SETTINGS } from '../profile/settings';
 import { App } from '../ui/app';
 import type { Services } from '../ui/services';
 import { screenFor, warmUp } from './routes';
@@ -23,18 +25,23 @@ const root = document.getElementById('app');
 if (!canvas || !root) throw new Error('index.html lacks the canvas or the app element');
 
 const notices = createNotices();
-const settings = createKeptStore(
-  { name: 'settings', initial: DEFAULT_SETTINGS, read: readSettings },
-  notices,
-);
+const kept = createKeptStores(notices);
+const settings = kept(SETTINGS);
 const stage = createStage(randomSeed());
 const speaker = startSound(settings);
 
+function play(cue: Cue): void {
+  speaker.play(cue);
+  if (settings.get().vibration) vibrateFor(cue);
+}
+
 const services: Services = {
-  ...startCanvas(canvas, stage, speaker),
+  ...startCanvas(canvas, stage, { play }, settings),
   stage,
   settings,
-  badges: createKeptStore({ name: 'badges', initial: NO_BADGES, read: readBadges }, notices),
+  kept,
+  device: createDevice(),
+  randomSeed,
   notices,
   newStamp,
   router: createRouter(),

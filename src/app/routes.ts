@@ -10,6 +10,12 @@ const SCREENS: readonly (readonly [string, ScreenLoader])[] = [
   [ROUTES.modes, modes],
   [ROUTES.howToPlay, async () => (await import('../ui/screens/how-to-play')).HowToPlay],
   [ROUTES.install, async () => (await import('../ui/screens/install-steps')).InstallSteps],
+  [ROUTES.tutorial, async () => (await import('../ui/screens/tutorial')).Tutorial],
+  [ROUTES.custom, async () => (await import('../ui/custom/custom-screen')).CustomScreen],
+  [ROUTES.history, async () => (await import('../ui/history/history-screen')).HistoryScreen],
+  [ROUTES.replay, async () => (await import('../ui/history/replay-screen')).ReplayScreen],
+  [ROUTES.paste, async () => (await import('../ui/screens/paste')).Paste],
+  [ROUTES.settings, async () => (await import('../ui/settings/settings-screen')).SettingsScreen],
   [ROUTES.play, game],
   [ROUTES.link, async () => (await import('../ui/screens/open-link')).OpenLink],
 ];

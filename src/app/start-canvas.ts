@@ -1,9 +1,11 @@
-import type { Speaker } from '../audio/speaker';
+import type { CuePlayer } from '../audio/audio-system';
 import type { Stage } from '../board/stage';
+import { CHAIN_SPEEDS } from '../board/wave-timing';
 import { createStore, type Watchable } from '../core/store';
 import { beginFrame } from '../engine/begin-frame';
 import { startFrameLoop } from '../platform/frame-loop';
-import { QualityGovernor } from '../render/quality';
+import type { Settings } from '../profile/settings';
+import { QUALITIES, QualityGovernor } from '../render/quality';
 import { createRenderer } from '../render/renderer';
 import { runSystems } from './frame';
 
@@ -16,7 +18,8 @@ export interface RunningCanvas {
 export function startCanvas(
   canvas: HTMLCanvasElement,
   stage: Stage,
-  speaker: Speaker,
+  player: CuePlayer,
+  settings: Watchable<Settings>,
 ): RunningCanvas {
   const drawing = createStore(false);
   const renderer = createRenderer(canvas, (works) => drawing.set(works));
@@ -24,15 +27,26 @@ export function startCanvas(
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   const { wake } = startFrameLoop((seconds) => {
-    governor.observe(seconds);
-    stage.calm = reducedMotion.matches;
-    stage.detail = governor.quality.detail;
+    const chosen = settings.get().quality;
+    if (chosen === 'auto') governor.observe(seconds);
+    const quality = chosen === 'auto' ? governor.quality : QUALITIES[chosen];
+    stage.detail = quality.detail;
     beginFrame(stage, seconds, canvas.clientWidth, canvas.clientHeight);
-    runSystems(stage, renderer, speaker, governor.quality);
+    runSystems(stage, renderer, player, quality);
     if (stage.moving) return 'busy';
     return stage.calm || !renderer.pipeline ? 'still' : 'ambient';
   });
+
+  function applySettings(): void {
+    const { motion, speed } = settings.get();
+    stage.calm = motion === 'system' ? reducedMotion.matches : motion === 'reduced';
+    stage.chainSpeed = CHAIN_SPEEDS[speed];
+    document.documentElement.classList.toggle('calm', stage.calm);
+    wake();
+  }
+  applySettings();
+  settings.subscribe(applySettings);
+  reducedMotion.addEventListener('change', applySettings);
   drawing.subscribe(wake);
-  reducedMotion.addEventListener('change', wake);
   return { wake, drawing };
 }

@@ -1,7 +1,9 @@
 import type { World } from '../engine/world';
 import type { Speaker } from './speaker';
 
-export function AudioSystem(world: World, speaker: Speaker): void {
-  for (const cue of world.cues) speaker.play(cue);
+export type CuePlayer = Pick<Speaker, 'play'>;
+
+export function AudioSystem(world: World, player: CuePlayer): void {
+  for (const cue of world.cues) player.play(cue);
   world.cues.length = 0;
 }

@@ -24,6 +24,5 @@ export function AISystem(stage: Stage): void {
   table.thought.seconds += stage.delta;
   const { answer, seconds } = table.thought;
   if (answer === null || seconds < LEAST_THINKING_SECONDS) return;
-  table.thought = null;
   makeMove(stage, table, answer);
 }

@@ -1,13 +1,20 @@
 import { patch } from '../core/store';
 import type { Move } from '../rules/move';
-import { showDrop, showLanding, showOutcome, showTopple } from './effects';
+import { showDrop, showLanding, showOutcome, showTopple, showVerdict } from './effects';
 import { launchFlights } from './flights';
 import type { Stage } from './stage';
 import { settle, type Table } from './table';
 import { SWELL_SHARE, waveSeconds } from './wave-timing';
 
+export interface Playback {
+  /** As a multiple of the normal speed. */
+  readonly speed: number;
+  /** A second showing, which announces no result. */
+  readonly again: boolean;
+}
+
 /** A move's waves being played back. */
-export interface Cascade {
+export interface Cascade extends Playback {
   readonly move: Move;
   /** The length of each wave. */
   readonly seconds: readonly number[];
@@ -18,15 +25,20 @@ export interface Cascade {
   burst: boolean;
 }
 
-export function startCascade(stage: Stage, table: Table, move: Move): void {
+export function startCascade(stage: Stage, table: Table, move: Move, playback: Playback): void {
   showDrop(stage, table, move);
-  if (move.waves.length === 0) {
-    finish(stage, table, move);
+  const seconds = waveSeconds(move.waves.length).map((normal) => normal / playback.speed);
+  const cascade = { ...playback, move, seconds, wave: 0, progress: 0, burst: false };
+  if (move.waves.length === 0 || playback.speed === Infinity) {
+    skip(stage, table, cascade);
     return;
   }
-  const seconds = waveSeconds(move.waves.length);
-  table.cascade = { move, seconds, wave: 0, progress: 0, burst: false };
-  patch(table.view, { shown: move.dropped, busy: true, chain: 0, refusal: null });
+  table.cascade = cascade;
+  patch(table.view, { shown: move.dropped, busy: true, chain: 0, refusal: null, selected: null });
+}
+
+export function skipCascade(stage: Stage, table: Table): void {
+  if (table.cascade) skip(stage, table, table.cascade);
 }
 
 /** Goes by the clock, so a slow frame passes several waves and a chain always takes as long. */
@@ -65,10 +77,18 @@ function land(stage: Stage, table: Table, cascade: Cascade): void {
   cascade.wave++;
   cascade.progress = 0;
   cascade.burst = false;
-  if (cascade.wave === move.waves.length) finish(stage, table, move);
+  if (cascade.wave === move.waves.length) finish(stage, table, cascade);
 }
 
-function finish(stage: Stage, table: Table, move: Move): void {
+/** One topple is still heard for all that were not seen. */
+function skip(stage: Stage, table: Table, cascade: Cascade): void {
+  const { waves } = cascade.move;
+  if (waves.length > 0) stage.cues.push({ name: 'topple', step: waves.length - 1 });
+  finish(stage, table, cascade);
+}
+
+function finish(stage: Stage, table: Table, { move, again }: Cascade): void {
   showOutcome(stage, table, move);
+  if (!again) showVerdict(stage, table, move);
   settle(table);
 }

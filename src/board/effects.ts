@@ -83,7 +83,6 @@ export function showLanding(stage: Stage, table: Table, { move, wave }: Cascade)
 
 /** The end of a move: the burst from its last toppled cell, and how the cats take it. */
 export function showOutcome(stage: Stage, table: Table, move: Move): void {
-  showVerdict(stage, table, move);
   const lastToppled = move.waves.at(-1)?.toppled.at(-1);
   if (lastToppled === undefined) return;
   const { players } = table.match.get().record;
@@ -104,7 +103,7 @@ export function showOutcome(stage: Stage, table: Table, move: Move): void {
 }
 
 /** It is a loss only when people played and the computer beat them all. */
-function showVerdict(stage: Stage, table: Table, { after: { status } }: Move): void {
+export function showVerdict(stage: Stage, table: Table, { after: { status } }: Move): void {
   if (status.kind === 'next') return;
   const { players } = table.match.get().record;
   const beaten = winnersOf(status).every((seat) => players[seat].level !== null);

@@ -103,7 +103,7 @@ function paintCross(stage: Stage, state: CellState, x: number, y: number, pitch:
 }
 
 function paintLastMove(stage: Stage, table: Table): void {
-  const { lastMove } = table.match.get();
+  const lastMove = table.cascade?.move ?? table.match.get().lastMove;
   if (!lastMove) return;
   const { layout } = table;
   const inset = layout.pitch * 0.3;

@@ -28,6 +28,8 @@ export interface Stage extends World {
   readonly Flight: Flight[];
   readonly Cat: CatSpot[];
   table: Table | null;
+  /** As a multiple of the normal speed. */
+  chainSpeed: number;
   /** The intro's orbiting grains. */
   atom: Measure | null;
   /** What the cats look at. */
@@ -43,6 +45,7 @@ export function createStage(seed: number): Stage {
     Flight: [],
     Cat: [],
     table: null,
+    chainSpeed: 1,
     atom: null,
     focus: { x: 0, y: 0 },
     celebration: null,

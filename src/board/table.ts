@@ -1,9 +1,11 @@
 import { type EntityId, removeEntity } from 'bitecs';
+import type { Random } from '../core/random';
 import { createStore, patch, type Store } from '../core/store';
 import { clearParticles } from '../engine/particles';
 import { levelToMove, type Match } from '../match/match';
 import type { Cancel, Opponent } from '../match/opponent';
 import type { Cell } from '../rules/grid';
+import type { Move } from '../rules/move';
 import type { Board } from '../rules/position';
 import type { Cascade } from './cascade-system';
 import { spawnCells } from './cells';
@@ -22,6 +24,13 @@ export interface TableView {
   readonly chain: number;
   /** The latest tap on another seat's cell; a new object for each. */
   readonly refusal: { readonly cell: Cell } | null;
+  /** The cell that a second tap will play, where taps have to be confirmed. */
+  readonly selected: Cell | null;
+  /** The move that is held or selected, played out in advance. */
+  readonly preview: Move | null;
+  readonly hint: Cell | 'coming' | null;
+  /** On the clock, in whole seconds. */
+  readonly secondsLeft: number;
 }
 
 export interface Thought {
@@ -47,12 +56,26 @@ export interface Table {
   thought: Thought | null;
   /** The cell under the finger or the mouse. */
   pointed: Cell | null;
+  secondsPointed: number;
+  /** Of the present move's time. */
+  secondsUsed: number;
+  /** Holds the clock, while a menu covers the board. */
+  paused: boolean;
+  /** Takes no taps, as when a game is only being watched. */
+  locked: boolean;
+  /** For the move that the clock makes. */
+  readonly random: Random;
 }
 
-export function createTable(match: Match, opponent: Opponent, measure: Measure): Table {
+export function createTable(
+  match: Match,
+  opponent: Opponent,
+  measure: Measure,
+  random: Random,
+): Table {
   return {
     match: createStore(match),
-    view: createStore(viewOf(match)),
+    view: createStore<TableView>({ ...viewOf(match), hint: null }),
     opponent,
     measure,
     layout: { x: 0, y: 0, pitch: 0, cols: match.record.rules.cols },
@@ -62,6 +85,11 @@ export function createTable(match: Match, opponent: Opponent, measure: Measure):
     cascade: null,
     thought: null,
     pointed: null,
+    secondsPointed: 0,
+    secondsUsed: 0,
+    paused: false,
+    locked: false,
+    random,
   };
 }
 
@@ -94,9 +122,16 @@ export function settle(table: Table): void {
   patch(table.view, viewOf(table.match.get()));
 }
 
-function interrupt(stage: Stage, table: Table): void {
+/** Cancels the computer's move or a hint, and takes down a hint that is on show. */
+export function stopThinking(table: Table): void {
   table.thought?.cancel();
   table.thought = null;
+  patch(table.view, { hint: null });
+}
+
+function interrupt(stage: Stage, table: Table): void {
+  stopThinking(table);
+  table.secondsUsed = 0;
   table.cascade = null;
   table.airborne = 0;
   stage.shake.strength = 0;
@@ -104,12 +139,15 @@ function interrupt(stage: Stage, table: Table): void {
   clearParticles(stage);
 }
 
-function viewOf(match: Match): TableView {
+function viewOf(match: Match): Omit<TableView, 'hint'> {
   return {
     settled: match,
     shown: match.position,
     busy: levelToMove(match) !== null,
     chain: match.lastMove?.waves.length ?? 0,
     refusal: null,
+    selected: null,
+    preview: null,
+    secondsLeft: match.record.clock,
   };
 }

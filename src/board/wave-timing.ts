@@ -3,6 +3,9 @@ const SPEED_UP = 0.87;
 const FASTEST_WAVE_SECONDS = 0.05;
 const LONGEST_CHAIN_SECONDS = 5.5;
 
+export const CHAIN_SPEEDS = { slow: 0.55, normal: 1, fast: 2, instant: Infinity };
+export const SLOW_MOTION = 0.35;
+
 /** The share of a wave in which its cells swell, before they burst. */
 export const SWELL_SHARE = 0.38;
 

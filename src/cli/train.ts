@@ -19,8 +19,8 @@ const COURSES = new Map<string, Course & { readonly families: readonly Family[] 
     'count',
     {
       families: ['moverIsLast', 'rivalIsLast'],
-      ruleSets: [...Array.from({ length: 8 }, () => classic), long, { ...SMALL_KEEP, turns: 40 }],
-      games: 150_000,
+      ruleSets: [...Array.from({ length: 28 }, () => classic), long, { ...SMALL_KEEP, turns: 40 }],
+      games: 220_000,
       depth: 3,
     },
   ],

@@ -1,6 +1,7 @@
 import { BadInput, quote } from '../core/bad-input';
 import { CAT_IDS, type CatId } from '../core/cats';
 import { findLevel, type Level, LEVEL_CATS, LEVELS } from '../core/levels';
+import { finalPosition } from '../rules/game';
 import type { SharedGame } from '../rules/game-text';
 import { type GameRecord, newRecord, plainSetup, type Stamp } from './game-record';
 import { cleanName, firstFreeCat, MAX_NAME_LENGTH, type Player } from './player';
@@ -14,7 +15,11 @@ export function recordFromLink(game: SharedGame, stamp: Stamp): GameRecord {
     throw new BadInput(`the link's id is longer than ${MAX_ID_LENGTH} characters`);
   }
   const setup = plainSetup(game.rules, playersOf(game));
-  return { ...newRecord(setup, { ...stamp, id }), moves: game.moves };
+  const { status } = finalPosition(game);
+  const finished = status.kind !== 'next';
+  const ownSeat = game.details.reply && !finished ? status.seat : null;
+  const onlyWatched = finished && !game.details.reply;
+  return { ...newRecord(setup, { ...stamp, id }), moves: game.moves, ownSeat, onlyWatched };
 }
 
 function playersOf({ rules, details }: SharedGame): Player[] {

@@ -31,8 +31,10 @@ export interface GameRecord extends Game, Setup {
   readonly draws: number;
   readonly usedUndo: boolean;
   readonly usedHint: boolean;
-  /** In a game played by link, the seats that move on this device; otherwise null. */
-  readonly localSeats: readonly Seat[] | null;
+  /** In a game played by link, the seat that moves on this device; otherwise null. */
+  readonly ownSeat: Seat | null;
+  /** It came by link already finished, and so is no part of the player's statistics. */
+  readonly onlyWatched: boolean;
 }
 
 export function plainSetup(rules: RuleSet, players: readonly Player[]): Setup {
@@ -52,6 +54,7 @@ export function newRecord({ rules, players, clock, faceToFace }: Setup, stamp: S
     draws: 0,
     usedUndo: false,
     usedHint: false,
-    localSeats: null,
+    ownSeat: null,
+    onlyWatched: false,
   };
 }

@@ -1,29 +1,39 @@
 import type { Level } from '../core/levels';
 import type { Cell } from '../rules/grid';
 import { type Move, playMove } from '../rules/move';
-import { type Position, seatToMove, startPosition } from '../rules/position';
+import { isOver, type Position, type Seat, seatToMove, startPosition } from '../rules/position';
 import type { GameRecord } from './game-record';
 
 /** A record with what follows from its moves. */
 export interface Match {
   readonly record: GameRecord;
   readonly position: Position;
+  /** The seat that made each move. */
+  readonly movers: readonly Seat[];
   readonly lastMove: Move | null;
+  /** The last move that toppled anything. */
+  readonly lastChain: Move | null;
   /** In waves. */
   readonly longestChain: number;
 }
 
 export function openMatch(record: GameRecord): Match {
-  const start = { position: startPosition(record.rules), lastMove: null, longestChain: 0 };
-  return record.moves.reduce(advance, { record, ...start });
+  const position = startPosition(record.rules);
+  const start = { record, position, movers: [], lastMove: null, lastChain: null, longestChain: 0 };
+  return record.moves.reduce(advance, start);
 }
 
 export function withMove(match: Match, cell: Cell): Match {
-  const { record } = match;
-  const undone = record.undone[0] === cell ? record.undone.slice(1) : [];
-  return advance({ ...match, record: { ...record, moves: [...record.moves, cell], undone } }, cell);
+  const { moves, undone } = match.record;
+  const changes = {
+    moves: [...moves, cell],
+    undone: undone[0] === cell ? undone.slice(1) : [],
+    onlyWatched: false,
+  };
+  return advance(withRecord(match, changes), cell);
 }
 
+/** For changes that leave the moves alone. */
 export function withRecord(match: Match, changes: Partial<GameRecord>): Match {
   return { ...match, record: { ...match.record, ...changes } };
 }
@@ -33,8 +43,24 @@ export function levelToMove({ record, position }: Match): Level | null {
   return record.players[seatToMove(position)]?.level ?? null;
 }
 
+export function isLocalPerson({ players, ownSeat }: GameRecord, seat: Seat): boolean {
+  return players[seat]?.level === null && (ownSeat === null || ownSeat === seat);
+}
+
+/** Whether the next move has to come from far away, in a link. */
+export function awaitsReply(match: Match): boolean {
+  const { record, position } = match;
+  return !isOver(position) && !levelToMove(match) && !isLocalPerson(record, seatToMove(position));
+}
+
 function advance(match: Match, cell: Cell): Match {
-  const lastMove = playMove(match.position, cell);
-  const longestChain = Math.max(match.longestChain, lastMove.waves.length);
-  return { record: match.record, position: lastMove.after, lastMove, longestChain };
+  const move = playMove(match.position, cell);
+  return {
+    record: match.record,
+    position: move.after,
+    movers: [...match.movers, move.seat],
+    lastMove: move,
+    lastChain: move.waves.length > 0 ? move : match.lastChain,
+    longestChain: Math.max(match.longestChain, move.waves.length),
+  };
 }

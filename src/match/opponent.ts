@@ -6,6 +6,6 @@ export type Cancel = () => void;
 
 /** The port through which a computer's move is asked for. */
 export interface Opponent {
-  /** Calls `onMove` once, later, unless cancelled first. */
-  think(position: Position, level: Level, onMove: (cell: Cell) => void): Cancel;
+  /** Calls `onMove` once, unless cancelled first. `movetime` caps the level's milliseconds. */
+  think(position: Position, level: Level, onMove: (cell: Cell) => void, movetime?: number): Cancel;
 }

@@ -23,5 +23,17 @@ export function rematch(match: Match, stamp: Stamp): GameRecord {
     ...player,
     wins: wins[seat],
   }));
-  return { ...newRecord({ ...match.record, players: [...others, first] }, stamp), draws };
+  const { ownSeat } = match.record;
+  return {
+    ...newRecord({ ...match.record, players: [...others, first] }, stamp),
+    draws,
+    ownSeat: ownSeat === null ? null : (ownSeat + others.length) % (others.length + 1),
+  };
+}
+
+/** The seats in the order in which their players sat down for the first game of the series. */
+export function seatsBySittingOrder({ players, draws }: GameRecord): number[] {
+  const games = players.reduce((sum, player) => sum + player.wins, draws);
+  const count = players.length;
+  return players.map((_, place) => (place - (games % count) + count) % count);
 }

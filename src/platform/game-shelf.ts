@@ -1,87 +1,111 @@
-import { createStore, entries, get, promisifyRequest } from 'idb-keyval';
-import { reconcile, type Reconciliation } from '../profile/reconcile';
-import { isInProgress, readSavedGame, type SavedGame } from '../profile/saved-game';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import type { Reconcile } from '../profile/reconcile';
+import { type GameList, listOf, readSavedGame, type SavedGame } from '../profile/saved-game';
 
-const GAME = 'game:';
-const DAMAGED = 'damaged:';
-/** The ids of the games in progress, latest first, so that start-up need not read every game. */
-const IN_PROGRESS = 'in-progress';
+const NAME = 'critical-mass';
+const VERSION = 1;
 
-const database = createStore('critical-mass', 'saves');
-
-export interface Shelved {
-  readonly outcome: Reconciliation;
-  /** The id that the game now has. */
-  readonly id: string;
+interface Schema extends DBSchema {
+  /** A saved game with its `list`, so that a list can be read without reading every game. */
+  games: { key: string; value: unknown; indexes: { byList: [GameList, number] } };
+  damaged: { key: number; value: unknown };
 }
 
-export function readShelved(id: string): Promise<unknown> {
-  return get(GAME + id, database);
+type Games = IDBPObjectStore<Schema, ['games'], 'games', 'readwrite'>;
+
+export interface Shelved {
+  /** The game as it is now stored, under the id that it now has. */
+  readonly saved: SavedGame;
+  readonly changed: boolean;
+}
+
+let connection: Promise<IDBPDatabase<Schema>> | null = null;
+
+/** A connection that fails or is closed under us is forgotten, so that the next job tries anew. */
+async function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): null => (connection = null);
+  connection ??= openDB<Schema>(NAME, VERSION, {
+    upgrade(created) {
+      created.createObjectStore('games').createIndex('byList', ['list', 'updatedAt']);
+      created.createObjectStore('damaged', { autoIncrement: true });
+    },
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  connection.catch(forget);
+  return connection;
+}
+
+export async function readShelved(id: string): Promise<unknown> {
+  return (await database()).get('games', id);
 }
 
 export async function readAllShelved(): Promise<[id: string, data: unknown][]> {
-  const all = await entries<IDBValidKey, unknown>(database);
-  return all.flatMap(([key, data]): [string, unknown][] =>
-    typeof key === 'string' && key.startsWith(GAME) ? [[key.slice(GAME.length), data]] : [],
-  );
+  const { store } = (await database()).transaction('games');
+  const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return ids.map((id, index) => [id, records[index]]);
 }
 
-export async function idsInProgress(): Promise<string[]> {
-  return idsIn(await get(IN_PROGRESS, database));
+/** The latest first, among those last played before `until`. */
+export async function shelvedIds(list: GameList, until: number = Infinity): Promise<string[]> {
+  const range = IDBKeyRange.bound([list], [list, until]);
+  return (await (await database()).getAllKeysFromIndex('games', 'byList', range)).reverse();
 }
 
-/** Reads, decides and writes in one transaction, so two tabs cannot erase each other's moves. */
-export function shelve(saved: SavedGame, base: string | undefined): Promise<Shelved> {
-  return change(async (store) => {
-    const shelved = await place(store, saved, base);
-    if (shelved.outcome !== 'keep') await index(store, shelved.id, isInProgress(saved));
-    return shelved;
-  });
+/** All or nothing, in one transaction, so that two tabs cannot erase each other's moves. */
+export async function shelve(
+  games: readonly SavedGame[],
+  reconcile: Reconcile,
+): Promise<Shelved[]> {
+  const transaction = (await database()).transaction('games', 'readwrite');
+  const placeAll = async (): Promise<Shelved[]> => {
+    const placed: Shelved[] = [];
+    for (const game of games) placed.push(await place(transaction.store, game, reconcile));
+    return placed;
+  };
+  const [placed] = await Promise.all([placeAll(), transaction.done]);
+  return placed;
 }
 
-/** Moves a record that cannot be read to a key of its own, where nothing will overwrite it. */
-export function setAside(id: string): Promise<void> {
-  return change(async (store) => {
-    store.put(await promisifyRequest(store.get(GAME + id)), `${DAMAGED}${id}:${Date.now()}`);
-    store.delete(GAME + id);
-    await index(store, id, false);
-  });
+export async function unshelve(id: string): Promise<void> {
+  await (await database()).delete('games', id);
 }
 
-function change<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
-  return database('readwrite', async (store) => {
-    const [result] = await Promise.all([work(store), promisifyRequest(store.transaction)]);
-    return result;
-  });
+/** Moves a record that cannot be read to where nothing will overwrite it. */
+export async function setAside(id: string): Promise<void> {
+  const transaction = (await database()).transaction(['games', 'damaged'], 'readwrite');
+  const games = transaction.objectStore('games');
+  const record = await games.get(id);
+  await Promise.all([
+    transaction.objectStore('damaged').add({ id, record }),
+    games.delete(id),
+    transaction.done,
+  ]);
 }
 
 // A fork's id follows from the first, so that meeting the same fork again finds the same game.
-async function place(store: IDBObjectStore, saved: SavedGame, base?: string): Promise<Shelved> {
+async function place(store: Games, incoming: SavedGame, reconcile: Reconcile): Promise<Shelved> {
   for (let copy = 1; ; copy++) {
-    const id = copy === 1 ? saved.id : `${saved.id}~${copy}`;
-    const stored: unknown = await promisifyRequest(store.get(GAME + id));
-    const outcome = decide(stored, saved, copy === 1 ? base : undefined);
-    if (outcome === 'fork') continue;
-    if (outcome === 'replace') store.put({ ...saved, id }, GAME + id);
-    return { id, outcome };
+    const id = copy === 1 ? incoming.id : `${incoming.id}~${copy}`;
+    const data = await store.get(id);
+    const stored = data === undefined ? null : readable(data);
+    // What is damaged or newer is not ours to overwrite.
+    if (data !== undefined && !stored) continue;
+    const winner = stored ? reconcile(stored, incoming) : incoming;
+    if (winner === 'fork') continue;
+    const saved = { ...winner, id };
+    if (winner !== stored) await store.put({ ...saved, list: listOf(saved) }, id);
+    return { saved, changed: winner !== stored };
   }
 }
 
-function decide(stored: unknown, saved: SavedGame, base: string | undefined): Reconciliation {
-  if (stored === undefined) return 'replace';
+function readable(data: unknown): SavedGame | null {
   try {
-    return reconcile(readSavedGame(stored), saved, base);
+    return readSavedGame(data);
   } catch {
-    // Damaged or newer: either way it is not ours to overwrite.
-    return 'fork';
+    return null;
   }
-}
-
-async function index(store: IDBObjectStore, id: string, inProgress: boolean): Promise<void> {
-  const others = idsIn(await promisifyRequest(store.get(IN_PROGRESS))).filter((it) => it !== id);
-  store.put(inProgress ? [id, ...others] : others, IN_PROGRESS);
-}
-
-function idsIn(data: unknown): string[] {
-  return Array.isArray(data) ? data.map(String) : [];
 }

@@ -1,18 +1,22 @@
 import { createStore, type Store } from '../core/store';
+import type { Kept } from '../profile/kept';
 import { TooNew } from '../profile/versioned';
 import { readLocal, writeLocal } from './local-store';
 import type { Notices } from './notices';
 
-/** One small value that outlives the page, such as the settings. */
-export interface Kept<Value> {
-  readonly name: string;
-  readonly initial: Value;
-  /** Checks stored data, and throws if it is damaged or too new. */
-  readonly read: (data: unknown) => Value;
+/** Gives the one store of a kept value. */
+export type KeptStores = <Value>(kept: Kept<Value>) => Store<Value>;
+
+export function createKeptStores(notices: Notices): KeptStores {
+  const stores = new Map<string, unknown>();
+  return <Value>(kept: Kept<Value>): Store<Value> => {
+    if (!stores.has(kept.name)) stores.set(kept.name, createKeptStore(kept, notices));
+    return stores.get(kept.name) as Store<Value>;
+  };
 }
 
 /** A store that is saved at each change, and follows changes made in other tabs. */
-export function createKeptStore<Value>(kept: Kept<Value>, notices: Notices): Store<Value> {
+function createKeptStore<Value>(kept: Kept<Value>, notices: Notices): Store<Value> {
   const key = `critical-mass:${kept.name}`;
   const store = createStore(kept.initial);
   let writable = true;

@@ -1,7 +1,7 @@
 import { createStore, type Watchable } from '../core/store';
 
 export type NoticeName =
-  'offlineReady' | 'cannotSave' | 'damagedSave' | 'newerData' | 'forked' | 'noEngine';
+  'offlineReady' | 'cannotSave' | 'damagedSave' | 'newerData' | 'forked' | 'noEngine' | 'copied';
 
 /** Plain messages for the player, shown one at a time. */
 export interface Notices {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Level, LEVELS } from '../core/levels';
 import type { Match } from '../match/match';
+import type { Kept } from './kept';
 import { readVersioned } from './versioned';
 
 const VERSION = 1;
@@ -9,11 +10,12 @@ const BadgesSchema = v.object({ version: v.literal(VERSION), beaten: v.array(v.p
 
 export type Badges = v.InferOutput<typeof BadgesSchema>;
 
-export const NO_BADGES: Badges = { version: VERSION, beaten: [] };
-
-export function readBadges(data: unknown): Badges {
-  return readVersioned('the list of badges', VERSION, BadgesSchema, data);
-}
+export const BADGES: Kept<Badges> = {
+  name: 'badges',
+  initial: { version: VERSION, beaten: [] },
+  read: (data) => readVersioned('the list of badges', VERSION, BadgesSchema, data),
+  merge: (ours, theirs) => withBadges(ours, theirs.beaten),
+};
 
 export function withBadges(badges: Badges, levels: readonly Level[]): Badges {
   const beaten = LEVELS.filter((level) => badges.beaten.includes(level) || levels.includes(level));

@@ -1,21 +1,38 @@
 import { lineOf, type SavedGame } from './saved-game';
 
-/** `fork`: each has moves that the other lacks, so the incoming one becomes a second game. */
-export type Reconciliation = 'replace' | 'keep' | 'fork';
-
-/** Names the moves of a save, to tell later whether someone else has changed them. */
-export function fingerprint(saved: SavedGame): string {
-  return `${saved.rules} ${lineOf(saved).join(' ')} `.replace('  ', ' ');
-}
-
 /**
- * Decides between two versions of a game so that no move is lost. `base` is the fingerprint that
- * the incoming version grew from, where that is known: over its own base a writer may change moves.
+ * Decides what to store when a game arrives under an id that is taken, so that no move is lost.
+ * Returning `stored` itself changes nothing. `fork` means that each has moves that the other lacks,
+ * so the newcomer becomes a second game.
  */
-export function reconcile(stored: SavedGame, incoming: SavedGame, base?: string): Reconciliation {
-  const ours = fingerprint(stored);
-  const theirs = fingerprint(incoming);
-  if (ours === theirs) return base || incoming.updatedAt > stored.updatedAt ? 'replace' : 'keep';
-  if (ours === base || theirs.startsWith(ours)) return 'replace';
-  return ours.startsWith(theirs) ? 'keep' : 'fork';
+export type Reconcile = (stored: SavedGame, incoming: SavedGame) => SavedGame | 'fork';
+
+/** Names the moves of a save, played or taken back. Each is a prefix of any that continues it. */
+export function fingerprint(saved: SavedGame): string {
+  return [saved.rules, ...lineOf(saved), ''].join(' ');
 }
+
+function furthest(stored: SavedGame, incoming: SavedGame): SavedGame | 'fork' {
+  if (fingerprint(incoming).startsWith(fingerprint(stored))) return incoming;
+  return fingerprint(stored).startsWith(fingerprint(incoming)) ? stored : 'fork';
+}
+
+/** `base` is the fingerprint that the player's tab last saw: those moves are its own to change. */
+export function byPlay(base: string | undefined): Reconcile {
+  return (stored, incoming) =>
+    fingerprint(stored) === base ? incoming : furthest(stored, incoming);
+}
+
+/** A link brings moves. The series, the clock and the marks for undo and hints stay as stored. */
+export const byLink: Reconcile = (stored, incoming) => {
+  const winner = furthest(stored, incoming);
+  if (winner !== incoming) return winner;
+  const { moves, undone, status, longestChain, ownSeat } = incoming;
+  const updatedAt = moves === stored.moves ? stored.updatedAt : incoming.updatedAt;
+  return { ...stored, moves, undone, status, longestChain, ownSeat, updatedAt };
+};
+
+export const byBackup: Reconcile = (stored, incoming) => {
+  const same = fingerprint(stored) === fingerprint(incoming);
+  return same && incoming.updatedAt <= stored.updatedAt ? stored : furthest(stored, incoming);
+};

@@ -35,7 +35,8 @@ const SavedGameSchema = v.object({
   faceToFace: v.boolean(),
   usedUndo: v.boolean(),
   usedHint: v.boolean(),
-  localSeats: v.nullable(v.array(Count)),
+  ownSeat: v.nullable(Count),
+  onlyWatched: v.boolean(),
   startedAt: Time,
   updatedAt: Time,
   // These two follow from the moves. They are stored so that lists need not replay every game.
@@ -49,7 +50,7 @@ export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 export function readSavedGame(data: unknown): SavedGame {
   const saved = readVersioned('the saved game', VERSION, SavedGameSchema, data);
   const { players } = parseRuleSet(saved.rules);
-  if (saved.players.length !== players) {
+  if (saved.players.length !== players || (saved.ownSeat ?? 0) >= players) {
     throw new BadInput('the saved game is damaged: its players do not fit its rules');
   }
   return saved;
@@ -63,7 +64,6 @@ export function saveMatch({ record, position, longestChain }: Match, time: numbe
     moves: makeMoves(record, ' '),
     undone: makeMoves({ rules: record.rules, moves: record.undone }, ' '),
     players: [...record.players],
-    localSeats: record.localSeats && [...record.localSeats],
     updatedAt: time,
     status: makeStatus(position.status),
     longestChain,
@@ -86,8 +86,11 @@ export function movesOf(text: string): string[] {
   return text.split(' ').filter(Boolean);
 }
 
-/** Unfinished, and with something to lose: a move, or the score of a series. */
-export function isInProgress(saved: SavedGame): boolean {
+/** An `empty` game has nothing to lose: no move, and no score of a series. */
+export type GameList = 'playing' | 'finished' | 'empty';
+
+export function listOf(saved: SavedGame): GameList {
+  if (!saved.status.startsWith('next')) return 'finished';
   const inSeries = saved.draws > 0 || saved.players.some((player) => player.wins > 0);
-  return saved.status.startsWith('next') && (inSeries || lineOf(saved).length > 0);
+  return inSeries || lineOf(saved).length > 0 ? 'playing' : 'empty';
 }

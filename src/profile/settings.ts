@@ -1,25 +1,50 @@
 import * as v from 'valibot';
 import { LEVELS } from '../core/levels';
+import type { Kept } from './kept';
+import { Count, SavedPlayerSchema } from './saved-game';
 import { readVersioned } from './versioned';
 
 const VERSION = 1;
 
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const SavedSetup = v.object({
+  rules: v.string(),
+  players: v.array(SavedPlayerSchema),
+  clock: Count,
+  faceToFace: v.boolean(),
+});
 
 // Each field falls back alone, so one bad or missing value costs the player no other setting.
 const SettingsSchema = v.object({
   version: v.literal(VERSION),
   level: v.fallback(v.picklist(LEVELS), 'medium'),
   computerStarts: v.fallback(v.boolean(), false),
+  customSetup: v.fallback(v.nullable(SavedSetup), null),
+  tutorialOffered: v.fallback(v.boolean(), false),
   muted: v.fallback(v.boolean(), false),
   musicVolume: v.fallback(Volume, 0.6),
   effectsVolume: v.fallback(Volume, 0.8),
+  vibration: v.fallback(v.boolean(), true),
+  speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'instant']), 'normal'),
+  motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
+  numerals: v.fallback(v.boolean(), false),
+  confirm: v.fallback(v.picklist(['small', 'always', 'never']), 'small'),
+  quality: v.fallback(v.picklist(['auto', 'high', 'medium', 'low']), 'auto'),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export function readSettings(data: unknown): Settings {
-  return readVersioned('the settings', VERSION, SettingsSchema, data);
-}
+const DEFAULTS = v.parse(SettingsSchema, { version: VERSION });
 
-export const DEFAULT_SETTINGS = readSettings({ version: VERSION });
+export const SETTINGS: Kept<Settings> = {
+  name: 'settings',
+  initial: DEFAULTS,
+  read: (data) => readVersioned('the list of settings', VERSION, SettingsSchema, data),
+  // What the player has chosen on this device wins over the backup.
+  merge(ours, theirs) {
+    const chosen = Object.entries(ours).filter(
+      ([key, value]) => value !== DEFAULTS[key as keyof Settings],
+    );
+    return { ...theirs, ...Object.fromEntries(chosen) };
+  },
+};

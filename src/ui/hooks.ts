@@ -43,8 +43,9 @@ export function useShortcuts(actions: Readonly<Partial<Record<string, () => void
   latest.current = actions;
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      if (event.defaultPrevented || isTyping(event.target)) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.repeat && !event.key.startsWith('Arrow')) return;
+      if (event.defaultPrevented || ownsKey(event)) return;
       latest.current[event.key.toLowerCase()]?.();
     }
     addEventListener('keydown', onKey);
@@ -63,6 +64,9 @@ export function useDelayed(condition: boolean, milliseconds: number): boolean {
   return condition && elapsed;
 }
 
-function isTyping(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches('textarea, select, input[type="text"]');
+/** Whether the key means something to the focused control, or to an open dialog. */
+function ownsKey({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  const typing = target.matches('textarea, select, input[type="text"]');
+  return typing || (key.length > 1 && target.closest('input, dialog') !== null);
 }

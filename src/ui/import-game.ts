@@ -1,3 +1,4 @@
+import { BadInput } from '../core/bad-input';
 import { scramble } from '../core/random';
 import { recordFromLink } from '../match/from-link';
 import { openMatch } from '../match/match';
@@ -5,6 +6,7 @@ import { parseGameText, type SharedGame } from '../rules/game-text';
 import { makeLink } from '../rules/link';
 import { gameRoute, ROUTES } from './routes';
 import type { Services } from './services';
+import { COMMON } from './words/common';
 
 /** Stores the game in a link or in pasted text, and returns its route. Rejects with BadInput. */
 export async function importGame(services: Services, text: string): Promise<string> {
@@ -21,4 +23,8 @@ async function idForPlainLink({ library }: Services, game: SharedGame): Promise<
   const id = `link-${(letters.reduce((hash, code) => scramble(hash + code), 0) >>> 0).toString(36)}`;
   const known = await library.load(id);
   return !known || known.record.moves.join() === game.moves.join() ? id : null;
+}
+
+export function faultOf(error: unknown): string {
+  return error instanceof BadInput ? error.message : COMMON.trouble;
 }

@@ -3,9 +3,15 @@ export const ROUTES = {
   home: '#/',
   modes: '#/modes',
   howToPlay: '#/how-to-play',
+  tutorial: '#/tutorial',
+  custom: '#/custom',
+  history: '#/history',
+  paste: '#/open',
+  settings: '#/settings',
   install: '#/install',
-  /** Followed by the id of a stored game. */
+  // These are followed by the id of a stored game.
   play: '#/play/',
+  replay: '#/replay/',
   /** Followed by a rule set and moves. */
   link: '#/g/',
 } as const;

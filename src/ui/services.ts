@@ -4,13 +4,14 @@ import type { Stage } from '../board/stage';
 import type { Store, Watchable } from '../core/store';
 import type { Stamp } from '../match/game-record';
 import type { Opponent } from '../match/opponent';
+import type { Device } from '../platform/device';
 import type { Display } from '../platform/display';
 import type { Installer } from '../platform/install';
+import type { KeptStores } from '../platform/kept-store';
 import type { Library } from '../platform/library';
 import type { Notices } from '../platform/notices';
 import type { OfflineState } from '../platform/offline';
 import type { Router } from '../platform/router';
-import type { Badges } from '../profile/badges';
 import type { Settings } from '../profile/settings';
 
 /** All that the screens may ask of the outside world. */
@@ -22,13 +23,15 @@ export interface Services {
   readonly drawing: Watchable<boolean>;
   readonly router: Router;
   readonly settings: Store<Settings>;
-  readonly badges: Store<Badges>;
+  readonly kept: KeptStores;
   readonly library: Library;
   readonly opponent: Opponent;
   readonly notices: Notices;
   readonly display: Display;
   readonly installer: Installer;
   readonly offline: OfflineState;
+  readonly device: Device;
+  readonly randomSeed: () => number;
   readonly newStamp: () => Stamp;
 }
 

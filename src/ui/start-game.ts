@@ -1,5 +1,6 @@
 import { type GameRecord, newRecord, type Setup } from '../match/game-record';
 import { openMatch } from '../match/match';
+import type { Seat } from '../rules/position';
 import { gameRoute, ROUTES } from './routes';
 import type { Services } from './services';
 
@@ -9,6 +10,8 @@ export function routeToRecord({ library }: Services, record: GameRecord): string
   return gameRoute(ROUTES.play, record.id);
 }
 
-export function startGame(services: Services, setup: Setup): void {
-  services.router.go(routeToRecord(services, newRecord(setup, services.newStamp())));
+/** With `ownSeat`, the other people play from afar, by link. */
+export function startGame(services: Services, setup: Setup, ownSeat: Seat | null = null): void {
+  const record = { ...newRecord(setup, services.newStamp()), ownSeat };
+  services.router.go(routeToRecord(services, record));
 }

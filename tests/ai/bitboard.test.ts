@@ -94,7 +94,7 @@ test('each pattern has an index of its own, and every cell has a pattern', () =>
   fc.assert(
     fc.property(duels, fc.integer(), (rules, seed) => {
       const { patterns } = loaded(latePositions(rules, seed)[0]);
-      expect([...patterns.slice(0, -1)].filter((index) => !indices.has(index))).toEqual([]);
+      expect([...patterns].slice(0, -1).filter((index) => !indices.has(index))).toEqual([]);
     }),
   );
 });

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { duelOf } from '../../src/ai/bitboard/duel';
 import { chooseMove } from '../../src/ai/choose-move';
-import { packWeights, unpackWeights, WEIGHT_COUNT } from '../../src/ai/evaluation/weights';
+import { packWeights, unpackWeights, weightCount } from '../../src/ai/evaluation/weights';
 import weights from '../../src/ai/evaluation/weights.json';
 import { deepen } from '../../src/ai/search/deepen';
 import { Searchers } from '../../src/ai/searchers';
@@ -171,7 +171,7 @@ test('training repeats itself for a seed', () => {
 
 test('the shipped weights are whole, and within 60 kB gzipped', () => {
   expect(Object.values(weights).map((letters) => letters.length)).toEqual(
-    Array(4).fill(WEIGHT_COUNT),
+    Object.keys(weights).map(weightCount),
   );
   expect(packWeights(unpackWeights(weights))).toEqual(weights);
   expect(gzipSync(readFileSync('src/ai/evaluation/weights.json')).length).toBeLessThanOrEqual(

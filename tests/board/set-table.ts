@@ -2,6 +2,7 @@ import { runSystems } from '../../src/app/frame';
 import { tapCell } from '../../src/board/play';
 import { createStage } from '../../src/board/stage';
 import { createTable, openTable } from '../../src/board/table';
+import { createRandom } from '../../src/core/random';
 import { beginFrame } from '../../src/engine/begin-frame';
 import { QUALITIES } from '../../src/render/quality';
 import { makePosition, parseCell } from '../../src/rules/notation';
@@ -19,12 +20,17 @@ export function setTable(text) {
       return () => (question.cancelled = true);
     },
   };
-  const table = createTable(matchOf(text), opponent, () => ({
-    x: 0,
-    y: 0,
-    width: 360,
-    height: 360,
-  }));
+  const table = createTable(
+    matchOf(text),
+    opponent,
+    () => ({
+      x: 0,
+      y: 0,
+      width: 360,
+      height: 360,
+    }),
+    createRandom(1),
+  );
   openTable(stage, table);
 
   function frame(seconds = 1 / 60) {

@@ -62,7 +62,8 @@ test('leaving while the computer thinks ends its worker, and breaks nothing', as
   const started = page.waitForEvent('worker');
   await player.open(`#/g/${CLASSIC}/c3?levels=,master`);
   await player.sees('Sensei is thinking');
-  await Promise.all([(await started).waitForEvent('close'), player.press('Home')]);
+  const worker = await started;
+  await Promise.all([worker.waitForEvent('close'), player.press('Home')]);
   expect(page.workers()).toEqual([]);
   await player.press('Continue');
   await player.sees('3 / 20');

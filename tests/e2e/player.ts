@@ -36,7 +36,7 @@ export class Player {
           ?.getAnimations()
           .map((it) => it.finished) ?? [],
       );
-      element.scrollIntoView({ block: 'nearest' });
+      element.scrollIntoView({ block: 'center' });
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     });

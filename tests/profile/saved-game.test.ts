@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeGameText } from '../../src/rules/game-text';
-import { fingerprint, reconcile } from '../../src/profile/reconcile';
+import { byBackup, byLink, byPlay, fingerprint } from '../../src/profile/reconcile';
 import { loadMatch, readSavedGame, saveMatch } from '../../src/profile/saved-game';
 import { TooNew } from '../../src/profile/versioned';
 import { playedGames } from '../arbitraries';
@@ -41,22 +41,32 @@ test('a save from a newer version is told from a damaged one', () => {
 
 const saved = (moves) => saveMatch(matchOf(`${CLASSIC} ${moves}`), 0);
 
+function meeting(reconcile, stored, incoming) {
+  const winner = reconcile(saved(stored), saved(incoming));
+  return winner === 'fork' ? winner : winner.moves;
+}
+
 test.each([
-  ['', 'c3', 'replace'],
-  ['c3', 'c3 d3', 'replace'],
-  ['c3 d3', 'c3', 'keep'],
-  ['c3', 'c3', 'keep'],
+  ['', 'c3', 'c3'],
+  ['c3', 'c3 d3', 'c3 d3'],
+  ['c3 d3', 'c3', 'c3 d3'],
   ['c3 d3', 'c3 e3', 'fork'],
-])('stored %j meets %j: %s', (stored, incoming, outcome) => {
-  expect(reconcile(saved(stored), saved(incoming))).toBe(outcome);
+])('stored %j meets %j and gives %j', (stored, incoming, outcome) => {
+  for (const reconcile of [byPlay(undefined), byLink, byBackup]) {
+    expect(meeting(reconcile, stored, incoming)).toBe(outcome);
+  }
 });
 
 test('only the writer that saw the stored moves may change them', () => {
-  expect(reconcile(saved('c3 d3'), saved('c3 e3'), fingerprint(saved('c3 d3')))).toBe('replace');
-  expect(reconcile(saved('c3 d3'), saved('c3 e3'), fingerprint(saved('c3')))).toBe('fork');
+  expect(meeting(byPlay(fingerprint(saved('c3 d3'))), 'c3 d3', 'c3 e3')).toBe('c3 e3');
+  expect(meeting(byPlay(fingerprint(saved('c3'))), 'c3 d3', 'c3 e3')).toBe('fork');
+});
+
+test('a link never wipes the mark of a hint', () => {
+  expect(byLink({ ...saved('c3'), usedHint: true }, saved('c3 d3')).usedHint).toBe(true);
 });
 
 test('a1 is not the start of a10', () => {
   const large = (moves) => saveMatch(matchOf(`12x12-p2-t0-edge-keep ${moves}`), 0);
-  expect(reconcile(large('a1'), large('a10'))).toBe('fork');
+  expect(byLink(large('a1'), large('a10'))).toBe('fork');
 });

@@ -5,15 +5,18 @@ import type { RuleSet } from '../../rules/rule-set';
 export const FAMILIES = ['spill', 'keep', 'moverIsLast', 'rivalIsLast'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-export const PHASES = 4;
 /** The most turns left in each phase before a count. */
-const COUNT_PHASES = [2, 6, 12, 20];
+const COUNT_PHASES = [3, 5, 7, 9, 11, 15, 20];
 /** Otherwise, the share of the board's room that has been played by the end of each phase. */
 const FILL_PHASES = [0.3, 0.5, 0.65, Infinity];
 
 export interface Phase {
   readonly family: Family;
   readonly index: number;
+}
+
+export function phaseCount(family: Family): number {
+  return (family === 'spill' || family === 'keep' ? FILL_PHASES : COUNT_PHASES).length;
 }
 
 export function phaseOf(rules: RuleSet, played: number, lastTurn: number): Phase {

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/geometry';
 import { PATTERNS, SHAPE_COUNT } from './patterns';
-import { FAMILIES, type Family, PHASES } from './phases';
+import { FAMILIES, type Family, phaseCount } from './phases';
 
 /**
  * Log-odds for the seat to move, by family. A cell is worth its pattern's weight, which all phases
@@ -9,7 +9,9 @@ import { FAMILIES, type Family, PHASES } from './phases';
 export type Weights = Readonly<Record<Family, Float32Array>>;
 export type PackedWeights = Readonly<Record<Family, string>>;
 
-export const WEIGHT_COUNT = PATTERNS.length + PHASES * SHAPE_COUNT;
+export function weightCount(family: Family): number {
+  return PATTERNS.length + phaseCount(family) * SHAPE_COUNT;
+}
 
 export function shapeSlot(phase: number, shape: number): number {
   return PATTERNS.length + phase * SHAPE_COUNT + shape;

@@ -1,6 +1,6 @@
 import { PATTERN_SPACE, PATTERNS } from '../evaluation/patterns';
 import type { Phase } from '../evaluation/phases';
-import { byFamily, shapeSlot, WEIGHT_COUNT, type Weights } from '../evaluation/weights';
+import { byFamily, shapeSlot, weightCount, type Weights } from '../evaluation/weights';
 
 /** Keeps the first steps of a rarely seen weight small. */
 const FIRST_SQUARED_ERROR = 4;
@@ -28,9 +28,9 @@ export function sigmoid(logit: number): number {
 
 /** Logistic regression by stochastic gradient descent, with a step size for each weight. */
 export class Learner {
-  readonly weights: Weights = byFamily(() => new Float32Array(WEIGHT_COUNT));
-  private readonly squares = byFamily(() =>
-    new Float32Array(WEIGHT_COUNT).fill(FIRST_SQUARED_ERROR),
+  readonly weights: Weights = byFamily((family) => new Float32Array(weightCount(family)));
+  private readonly squares = byFamily((family) =>
+    new Float32Array(weightCount(family)).fill(FIRST_SQUARED_ERROR),
   );
 
   /** Moves the example's evaluation towards `chances`, from 0 (lost) to 1 (won). */

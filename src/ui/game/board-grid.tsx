@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { type Cell, gridOf } from '../../rules/grid';
 import { makeCell, makeSeat, makeStatus } from '../../rules/notation';
-import { useSelected, useStore } from '../hooks';
+import { useSelected, useShortcuts, useStore } from '../hooks';
 import { tintOf } from '../parts/picture';
 import { Grains } from '../parts/small-board';
 import { useServices } from '../services';
@@ -11,22 +11,30 @@ import '../styles/board-grid.css';
 import { nameOf } from '../words/common';
 import { GAME } from '../words/game';
 import { cellAfterKey } from './grid-keys';
-import { useCellInput } from './use-cell-input';
+import { PreviewBubble } from './preview-bubble';
+import { type OnTap, useCellInput } from './use-cell-input';
 import type { TableInPage } from './use-table';
 
 interface BoardGridProps extends TableInPage {
-  readonly onTap: (cell: Cell) => void;
+  /** Without it the board is only looked at. */
+  readonly onTap?: OnTap;
 }
 
 /** The buttons that take all input. They are invisible unless the canvas cannot draw. */
 export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
   const match = useSelected(table.view, (view) => view.settled);
   const busy = useSelected(table.view, (view) => view.busy);
-  const plain = !useStore(useServices().drawing);
+  const playing = useSelected(table.view, (view) => view.shown !== view.settled.position);
+  const { drawing, settings } = useServices();
+  const plain = !useStore(drawing);
+  const numerals = useSelected(settings, (all) => all.numerals) && !playing;
   const { rules } = match.record;
   const { cols, rows } = rules;
   const [tabStop, setTabStop] = useState(Math.floor(rows / 2) * cols + Math.floor(cols / 2));
-  const input = useCellInput(table, onTap);
+  const input = useCellInput(table, onTap ?? (() => {}));
+  const focus = (cell: Cell): void => room.current?.querySelectorAll('button')[cell].focus();
+  const enter = (): void => onTap && focus(tabStop);
+  useShortcuts({ arrowleft: enter, arrowright: enter, arrowup: enter, arrowdown: enter });
 
   function onKeyDown(event: KeyboardEvent): void {
     // A held Enter would play every turn in the same cell.
@@ -35,7 +43,8 @@ export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
     if (next === null) return;
     event.preventDefault();
     setTabStop(next);
-    room.current?.querySelectorAll('button')[next].focus();
+    focus(next);
+    table.pointed = next;
   }
 
   const button = (cell: Cell): JSX.Element => (
@@ -61,7 +70,11 @@ export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
         aria-label={GAME.board}
         aria-busy={busy ? 'true' : 'false'}
         data-status={makeStatus(match.position.status)}
+        data-numerals={numerals || undefined}
         onKeyDown={onKeyDown}
+        onFocusOut={(event) =>
+          !room.current?.contains(event.relatedTarget as Node) && (table.pointed = null)
+        }
         {...input.grid}
       >
         {Array.from({ length: rows }, (_, row) => (
@@ -70,6 +83,7 @@ export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
           </div>
         ))}
       </div>
+      <PreviewBubble table={table} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { patch } from '../../core/store';
 import { newRecord } from '../../match/game-record';
 import type { Match } from '../../match/match';
 import { computer, firstFreeCat } from '../../match/player';
-import { levelAfter, levelBeaten, withBadges } from '../../profile/badges';
+import { BADGES, levelAfter, levelBeaten, withBadges } from '../../profile/badges';
 import { useStore } from '../hooks';
 import { Badge } from '../parts/badge';
 import { Button } from '../parts/button';
@@ -14,11 +14,11 @@ import { tintOf } from '../parts/picture';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
 import { nameOf } from '../words/common';
-import { BADGES, LEVEL_NAMES } from '../words/levels';
+import { RIVALS, LEVEL_NAMES } from '../words/levels';
 
 /** A badge is earned with the winning move itself, so leaving in mid-chain cannot lose it. */
 export function useBadges(table: Table): void {
-  const { badges } = useServices();
+  const badges = useServices().kept(BADGES);
   useLayoutEffect(
     () =>
       table.match.subscribe((match) => {
@@ -32,7 +32,7 @@ export function useBadges(table: Table): void {
 /** On the result of a win against the computer: its badge, and the next cat to try. */
 export function NextLevel({ match }: { readonly match: Match }): JSX.Element | null {
   const services = useServices();
-  const { beaten } = useStore(services.badges);
+  const { beaten } = useStore(services.kept(BADGES));
   const level = levelBeaten(match);
   if (!level || !beaten.includes(level)) return null;
   const next = levelAfter(level);
@@ -51,11 +51,11 @@ export function NextLevel({ match }: { readonly match: Match }): JSX.Element | n
   return (
     <>
       <p class="earned">
-        <Badge /> {BADGES.earned(LEVEL_NAMES[level])}
+        <Badge /> {RIVALS.earned(LEVEL_NAMES[level])}
       </p>
       {next && (
         <Button kind="tinted" style={tintOf(computer(next).cat)} onClick={() => challenge(next)}>
-          {BADGES.next(nameOf(computer(next)), LEVEL_NAMES[next])}
+          {RIVALS.next(nameOf(computer(next)), LEVEL_NAMES[next])}
         </Button>
       )}
     </>

@@ -32,8 +32,10 @@ export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element 
     celebrate(stage, colors);
     wake();
     // The panel takes the focus, not its button: an Enter meant for the board must start nothing.
+    const before = document.activeElement;
     panel.current?.focus({ preventScroll: true });
     return () => {
+      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
       celebrate(stage, null);
       wake();
     };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isOut, restingMood } from '../../board/moods';
 import type { Table } from '../../board/table';
 import type { Match } from '../../match/match';
+import { seatsBySittingOrder } from '../../match/series';
 import { countCells, isOver, type Seat, seatToMove } from '../../rules/position';
 import { useSelected } from '../hooks';
 import { LiveCat } from '../parts/live-cat';
@@ -17,12 +18,20 @@ interface TableProps {
 /** The cats in two teams, with the turn counter between them. Scores follow a chain live. */
 export function Scoreboard({ table }: TableProps): JSX.Element {
   const match = useSelected(table.view, (view) => view.settled);
-  const seats = [...match.record.players.keys()];
+  const { players, faceToFace } = match.record;
+  // People who face each other keep their ends of the table, whoever starts.
+  const seats = faceToFace ? seatsBySittingOrder(match.record) : [...players.keys()];
   const half = Math.ceil(seats.length / 2);
   const team = (side: string, members: Seat[]): JSX.Element => (
     <ul class={`team ${side}`} data-size={half}>
       {members.map((seat) => (
-        <SeatBadge key={seat} table={table} match={match} seat={seat} />
+        <SeatBadge
+          key={seat}
+          table={table}
+          match={match}
+          seat={seat}
+          far={faceToFace && side === 'second'}
+        />
       ))}
     </ul>
   );
@@ -52,9 +61,10 @@ function TurnCounter({ match: { position } }: { readonly match: Match }): JSX.El
 interface SeatBadgeProps extends TableProps {
   readonly match: Match;
   readonly seat: Seat;
+  readonly far: boolean;
 }
 
-function SeatBadge({ table, match, seat }: SeatBadgeProps): JSX.Element {
+function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
   const { players } = match.record;
   const cells = useSelected(table.view, ({ shown }) => countCells(shown, players.length)[seat]);
   const { status } = match.position;
@@ -71,6 +81,7 @@ function SeatBadge({ table, match, seat }: SeatBadgeProps): JSX.Element {
       <LiveCat
         cat={players[seat].cat}
         mood={restingMood(match, seat)}
+        upsideDown={far}
         presence={faded ? -1 : Number(active)}
       />
       <span class="seat-name">{nameOf(players[seat])}</span>{' '}

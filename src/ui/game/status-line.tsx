@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Table, TableView } from '../../board/table';
-import { levelToMove, type Match } from '../../match/match';
-import { isOver, NOBODY } from '../../rules/position';
+import { awaitsReply, isLocalPerson, levelToMove, type Match } from '../../match/match';
+import { makeCell } from '../../rules/notation';
+import { isOver, NOBODY, seatToMove } from '../../rules/position';
 import { lastMover } from '../../rules/turn-order';
 import { useSelected } from '../hooks';
 import { tintOf } from '../parts/picture';
@@ -11,25 +12,61 @@ import { announcement, headline, reason } from './outcome';
 
 const SHORTEST_NAMED_CHAIN = 2;
 
+interface StatusLineProps {
+  readonly table: Table;
+  /** The copy that faces the far player. */
+  readonly far?: boolean;
+}
+
 /** Under the board: whose turn it is, and who has the last move. */
-export function StatusLine({ table }: { readonly table: Table }): JSX.Element {
+export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
   const match = useSelected(table.view, (view) => view.settled);
-  const refusal = useSelected(table.view, (view) => view.refusal);
+  const refusal = refusalText(
+    match,
+    useSelected(table.view, (view) => view.refusal),
+  );
+  const hint = hintText(
+    match,
+    useSelected(table.view, (view) => view.hint),
+  );
   const { status } = match.position;
   const player = status.kind === 'draw' ? null : match.record.players[status.seat];
-  const thinking = player && levelToMove(match) && GAME.thinking(nameOf(player));
+  const timed = match.record.clock > 0 && isLocalPerson(match.record, seatToMove(match.position));
   return (
-    <div class="status">
+    <div class={far ? 'status far' : 'status'} aria-hidden={far}>
       <p class="status-turn" style={player ? tintOf(player.cat) : undefined}>
-        {thinking || headline(match)}
+        {(player && waitText(match, nameOf(player))) ?? headline(match)}
+        {timed && <Clock table={table} />}
       </p>
       <p class="status-note" data-refused={refusal ? true : undefined}>
-        {refusalText(match, refusal) ?? note(match)}
+        {refusal ?? hint ?? note(match)}
       </p>
-      <p class="unseen" role="status">
-        {refusalText(match, refusal) ?? announcement(match)}
-      </p>
+      {!far && (
+        <>
+          <p class="unseen" role="status">
+            {announcement(match)}
+          </p>
+          <p class="unseen" role="status">
+            {refusal ?? hint}
+          </p>
+        </>
+      )}
     </div>
+  );
+}
+
+function Clock({ table }: { readonly table: Table }): JSX.Element {
+  const seconds = useSelected(table.view, (view) => view.secondsLeft);
+  const share = seconds / table.match.get().record.clock;
+  return (
+    <span
+      class="clock"
+      role="timer"
+      aria-label={GAME.secondsLeft(seconds)}
+      style={{ '--share': share }}
+    >
+      {seconds}
+    </span>
   );
 }
 
@@ -47,7 +84,18 @@ function refusalText({ record, position }: Match, refusal: TableView['refusal'])
   return refusal && GAME.refused(nameOf(record.players[position.owners[refusal.cell]]));
 }
 
+function hintText({ record }: Match, hint: TableView['hint']): string | null {
+  if (hint === null) return null;
+  return hint === 'coming' ? GAME.hintComing : GAME.hint(makeCell(record.rules, hint));
+}
+
+function waitText(match: Match, name: string): string | null {
+  if (levelToMove(match)) return GAME.thinking(name);
+  return awaitsReply(match) ? GAME.waiting(name) : null;
+}
+
 function note(match: Match): string {
+  if (awaitsReply(match)) return GAME.sendNote;
   if (isOver(match.position)) return reason(match);
   const last = lastMover(match.position);
   return last === NOBODY ? GAME.noLimit : GAME.lastMove(nameOf(match.record.players[last]));

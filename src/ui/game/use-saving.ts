@@ -5,11 +5,12 @@ import { useServices } from '../services';
 
 /** Saves the table's match at each change, before any of it is shown. */
 export function useSaving(table: Table): void {
-  const { library, router, notices } = useServices();
+  const { library, router, notices, device } = useServices();
   useLayoutEffect(
     () =>
       table.match.subscribe((match) => {
         const { id } = match.record;
+        void device.persistStorage();
         void library.save(match).then((savedId) => {
           if (savedId === id || router.route.get() !== gameRoute(ROUTES.play, id)) return;
           notices.tell('forked');

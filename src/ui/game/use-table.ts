@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { closeTable, createTable, openTable, type Table } from '../../board/table';
+import { createRandom } from '../../core/random';
 import type { Match } from '../../match/match';
 import type { Opponent } from '../../match/opponent';
 import { measureOf } from '../parts/measure';
@@ -14,9 +15,12 @@ export interface TableInPage {
 
 /** Puts `first` on the stage for as long as the component lives, and keeps the screen awake. */
 export function useTable(first: Match, opponent: Opponent): TableInPage {
-  const { stage, wake, display } = useServices();
+  const { stage, wake, display, randomSeed } = useServices();
   const room = useRef<HTMLDivElement>(null);
-  const table = useMemo(() => createTable(first, opponent, measureOf(room)), [first]);
+  const table = useMemo(
+    () => createTable(first, opponent, measureOf(room), createRandom(randomSeed())),
+    [first],
+  );
   useLayoutEffect(() => {
     openTable(stage, table);
     wake();

@@ -5,6 +5,7 @@ import '../styles/choice.css';
 export interface Option<Value> {
   readonly value: Value;
   readonly label: ComponentChildren;
+  readonly disabled?: boolean;
   readonly style?: Record<string, string>;
 }
 
@@ -32,6 +33,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
             <input
               type="radio"
               name={name}
+              disabled={option.disabled}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />

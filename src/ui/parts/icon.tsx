@@ -8,10 +8,22 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 13l4 4L19 7',
   arrow: 'M4 12h16M14 6l6 6-6 6',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  flag: 'M6 21V4h12l-3 4 3 4H6',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  first: 'M6 6v12M17 6l-6 6 6 6',
+  previous: 'M15 6l-6 6 6 6',
+  next: 'M9 6l6 6-6 6',
+  last: 'M18 6v12M7 6l6 6-6 6',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
 };
 
-export function Icon({ name }: { readonly name: keyof typeof PATHS }): JSX.Element {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { type Level, LEVEL_CATS, LEVELS } from '../../core/levels';
+import { BADGES } from '../../profile/badges';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
 import { CAT_NAMES } from '../words/common';
-import { BADGES, LEVEL_NAMES } from '../words/levels';
+import { RIVALS, LEVEL_NAMES } from '../words/levels';
 import { Badge } from './badge';
 import { Choice } from './choice';
 import { CatPicture, tintOf } from './picture';
@@ -15,7 +16,7 @@ interface LevelPickerProps {
 
 /** The six cats of the computer, with a crown on each that has been beaten. */
 export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element {
-  const { beaten } = useStore(useServices().badges);
+  const { beaten } = useStore(useServices().kept(BADGES));
   const options = LEVELS.map((value) => ({
     value,
     style: tintOf(LEVEL_CATS[value]),
@@ -25,7 +26,7 @@ export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element 
         {LEVEL_NAMES[value]}
         <span class="unseen">
           , {CAT_NAMES[LEVEL_CATS[value]]}
-          {beaten.includes(value) && `, ${BADGES.beaten}`}
+          {beaten.includes(value) && `, ${RIVALS.beaten}`}
         </span>
         {beaten.includes(value) && <Badge />}
       </>
@@ -33,7 +34,7 @@ export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element 
   }));
   return (
     <Choice
-      legend={BADGES.opponent}
+      legend={RIVALS.opponent}
       kind="faces unlabelled"
       options={options}
       value={level}

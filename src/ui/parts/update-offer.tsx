@@ -10,7 +10,7 @@ export function UpdateOffer(): JSX.Element | null {
   if (!useStore(offline.updateWaiting)) return null;
   return (
     <p class="offer card" role="status">
-      {INTRO.updateWaiting}
+      <span>{INTRO.updateWaiting}</span>
       <Button kind="small" onClick={offline.applyUpdate}>
         {INTRO.update}
       </Button>

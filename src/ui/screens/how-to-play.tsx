@@ -39,6 +39,7 @@ export function HowToPlay(): JSX.Element {
           <figcaption>{HOW_TO_PLAY.caption}</figcaption>
         </figure>
       </div>
+      <Button onClick={() => router.go(ROUTES.tutorial)}>{COMMON.tutorial}</Button>
       <Button kind="primary" onClick={() => router.go(ROUTES.modes)}>
         {COMMON.play}
       </Button>

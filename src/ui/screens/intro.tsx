@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { patch } from '../../core/store';
 import { useLoaded, useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
@@ -29,6 +30,7 @@ export function Intro(): JSX.Element {
       {/* Hidden until the saves are read, so that no button moves under a finger. */}
       <nav class="intro-menu" data-waiting={unfinished === undefined || undefined}>
         <UpdateOffer />
+        {!unfinished && <TutorialOffer />}
         {unfinished && (
           <Button
             kind="primary"
@@ -47,6 +49,8 @@ export function Intro(): JSX.Element {
         </Button>
         <div class="button-grid">
           <Button onClick={() => router.go(ROUTES.howToPlay)}>{COMMON.howToPlay}</Button>
+          <Button onClick={() => router.go(ROUTES.history)}>{COMMON.history}</Button>
+          <Button onClick={() => router.go(ROUTES.settings)}>{COMMON.settings}</Button>
           <InstallButton />
         </div>
         <p class="offline-state">
@@ -83,4 +87,24 @@ function InstallButton(): JSX.Element | null {
   if (offer === 'none') return null;
   const install = offer === 'prompt' ? installer.prompt : () => router.go(ROUTES.install);
   return <Button onClick={install}>{INTRO.install}</Button>;
+}
+
+function TutorialOffer(): JSX.Element | null {
+  const { router, settings } = useServices();
+  if (useStore(settings).tutorialOffered) return null;
+  return (
+    <p class="offer card">
+      <span>{INTRO.newHere}</span>
+      <Button kind="small" onClick={() => router.go(ROUTES.tutorial)}>
+        {COMMON.tutorial}
+      </Button>
+      <Button
+        kind="square"
+        aria-label={INTRO.noTutorial}
+        onClick={() => patch(settings, { tutorialOffered: true })}
+      >
+        <Icon name="close" />
+      </Button>
+    </p>
+  );
 }

@@ -13,8 +13,8 @@ import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
 import '../styles/modes.css';
-import { COMMON, nameOf } from '../words/common';
-import { BADGES, LEVEL_LINES, LEVEL_NAMES } from '../words/levels';
+import { nameOf } from '../words/common';
+import { RIVALS, LEVEL_LINES, LEVEL_NAMES } from '../words/levels';
 import { MODES } from '../words/menus';
 
 export function Modes(): JSX.Element {
@@ -22,6 +22,7 @@ export function Modes(): JSX.Element {
   const { settings, router } = services;
   const { level, computerStarts } = useStore(settings);
   const you = person('mochi');
+  const friends = [you, person('biscuit')];
   const rival = computer(level);
   const start = (players: Player[]): void =>
     startGame(services, plainSetup(PRESETS.classic, players));
@@ -40,24 +41,24 @@ export function Modes(): JSX.Element {
             </span>
             <span>
               {MODES.onePlayer}{' '}
-              <small class="rival">{BADGES.rival(nameOf(rival), LEVEL_NAMES[level])}</small>{' '}
+              <small class="rival">{RIVALS.rival(nameOf(rival), LEVEL_NAMES[level])}</small>{' '}
               <small>{LEVEL_LINES[level]}</small>
             </span>
           </Button>
           <LevelPicker level={level} onChange={(picked) => patch(settings, { level: picked })} />
           <Choice
-            legend={BADGES.whoStarts}
+            legend={RIVALS.whoStarts}
             kind="unlabelled"
             options={[
-              { value: false, label: BADGES.youStart },
-              { value: true, label: BADGES.catStarts(nameOf(rival)) },
+              { value: false, label: RIVALS.youStart },
+              { value: true, label: RIVALS.catStarts(nameOf(rival)) },
             ]}
             value={computerStarts}
             onChange={(picked) => patch(settings, { computerStarts: picked })}
           />
         </div>
         <div class="mode-group">
-          <Button kind="primary mode" onClick={() => start([you, person('biscuit')])}>
+          <Button kind="primary mode" onClick={() => start(friends)}>
             <span class="mode-cats">
               <CatPicture cat="mochi" mood="joy" />
               <CatPicture cat="biscuit" mood="shocked" />
@@ -67,7 +68,10 @@ export function Modes(): JSX.Element {
             </span>
           </Button>
           <div class="button-grid">
-            <Button onClick={() => router.go(ROUTES.howToPlay)}>{COMMON.howToPlay}</Button>
+            <Button onClick={() => router.go(ROUTES.custom)}>{MODES.custom}</Button>
+            <Button onClick={() => startGame(services, plainSetup(PRESETS.classic, friends), 0)}>
+              {MODES.byLink}
+            </Button>
           </div>
         </div>
       </div>

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { BadInput } from '../../core/bad-input';
 import { useLoaded } from '../hooks';
-import { importGame } from '../import-game';
+import { faultOf, importGame } from '../import-game';
 import { Message } from '../parts/message';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import { COMMON } from '../words/common';
 import { LINK } from '../words/menus';
 
 /** Swaps a game link for the address of its stored game, so that a reload keeps later moves. */
@@ -17,7 +15,7 @@ export function OpenLink({ route }: ScreenProps): JSX.Element | null {
       if (services.router.route.get() === route) services.router.replace(stored);
       return null;
     } catch (error) {
-      return error instanceof BadInput ? error.message : COMMON.trouble;
+      return faultOf(error);
     }
   }, route);
 

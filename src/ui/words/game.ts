@@ -15,6 +15,16 @@ export const GAME = {
   lastMove: (name: string): string => `${name} has the last move`,
   noLimit: 'The last cat on the board wins',
   refused: (owner: string): string => `That cell is ${owner}’s`,
+  waiting: (name: string): string => `Waiting for ${name}`,
+  sendNote: 'Send the link, then open the one that comes back',
+  hint: (cell: string): string => `Hint: try ${cell}`,
+  hintComing: 'Looking for a hint…',
+  secondsLeft: (seconds: number): string => `${plural(seconds, 'second')} left`,
+  preview(cell: string, stolen: number, waves: number): string {
+    if (waves === 0) return `${cell}: no topple`;
+    return `${cell}: steals ${stolen}${waves > 1 ? `, chain ×${waves}` : ''}`;
+  },
+  tapAgain: 'Tap again to play',
   chain: (waves: number): string => `Chain ×${waves}`,
   moved: (name: string, cell: string, stolen: number, scores: readonly string[]): string =>
     `${name} played ${cell}${stolen ? ` and stole ${plural(stolen, 'cell')}` : ''}: ${list(scores)}`,
@@ -37,6 +47,18 @@ export const RESULT = {
   playAgain: 'Play again',
   starts: (name: string): string => `${name} starts`,
   modes: 'Modes',
+  replay: 'Replay',
   seeBoard: 'See board',
   seeResult: 'Result',
+};
+
+export const CONTROLS = { undo: 'Undo', redo: 'Redo', hint: 'Hint', menu: 'Menu', send: 'Send' };
+
+export const MENU = {
+  title: 'Game menu',
+  newGame: 'New game',
+  lastChain: 'Slow motion',
+  share: 'Share game',
+  byLink: 'Play by link',
+  onThisDevice: 'Play here',
 };

@@ -18,7 +18,7 @@ export const LEVEL_LINES: Readonly<Record<Level, string>> = {
   master: '“The board has already fallen.”',
 };
 
-export const BADGES = {
+export const RIVALS = {
   opponent: 'Opponent',
   whoStarts: 'Who starts',
   youStart: 'You start',

@@ -1,6 +1,8 @@
 export const MODES = {
   title: 'Choose a game',
   onePlayer: '1 Player',
+  custom: 'Custom',
+  byLink: 'Play by link',
   twoPlayers: '2 Players',
   twoPlayersDetail: 'Take turns with a friend on this screen',
 };

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { BadInput } from '../core/bad-input';
+import { decodeText } from '../core/decode-text';
+import { BADGES } from './badges';
+import type { Kept } from './kept';
+import { loadMatch, readSavedGame, type SavedGame, saveMatch } from './saved-game';
+import { SETTINGS } from './settings';
+import { readVersioned } from './versioned';
+
+const FORMAT = 'critical-mass-backup';
+const VERSION = 1;
+const MAX_BYTES = 20_000_000;
+
+/** Everything that is stored besides the games. */
+export const ALL_KEPT: readonly Kept<unknown>[] = [SETTINGS, BADGES];
+
+const BackupSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  games: v.array(v.unknown()),
+  kept: v.record(v.string(), v.unknown()),
+});
+
+export interface Backup {
+  readonly games: readonly SavedGame[];
+  readonly kept: ReadonlyMap<Kept<unknown>, unknown>;
+}
+
+export function makeBackup({ games, kept }: Backup): string {
+  const named = Object.fromEntries([...kept].map(([{ name }, value]) => [name, value]));
+  return JSON.stringify({ format: FORMAT, version: VERSION, kept: named, games });
+}
+
+/** Called with a file's size, before any of it is read. */
+export function checkBackupSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new BadInput('the file is over 20 MB');
+}
+
+/**
+ * Checks the whole file, every move included, or rejects with BadInput. `breathe` is awaited
+ * between games, so that a long history need not freeze the page.
+ */
+export async function readBackup(
+  bytes: Uint8Array,
+  breathe: () => Promise<void> | void,
+): Promise<Backup> {
+  checkBackupSize(bytes.length);
+  const file = readVersioned('the backup', VERSION, BackupSchema, parseOurJson(decodeText(bytes)));
+  const present = ALL_KEPT.filter(({ name }) => name in file.kept);
+  const kept = new Map(present.map((it) => [it, it.read(file.kept[it.name])]));
+  const games: SavedGame[] = [];
+  for (const data of file.games) {
+    games.push(checkedGame(data, games.length + 1));
+    await breathe();
+  }
+  return { games, kept };
+}
+
+function parseOurJson(text: string): unknown {
+  const foreign = new BadInput('the file is not a Critical Mass backup');
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch {
+    if (text.trim() === '') throw new BadInput('the file is empty');
+    throw text.includes(FORMAT) ? new BadInput('the backup is cut short or damaged') : foreign;
+  }
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) throw foreign;
+  return data;
+}
+
+function checkedGame(data: unknown, number: number): SavedGame {
+  try {
+    const saved = readSavedGame(data);
+    return saveMatch(loadMatch(saved), saved.updatedAt);
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`game ${number}: ${error.message}`) : error;
+  }
+}

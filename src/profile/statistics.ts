@@ -1,0 +1,47 @@
+import { type Level, LEVELS } from '../core/levels';
+import { makeSeat } from '../rules/notation';
+import type { SavedGame } from './saved-game';
+
+export type Outcome = 'won' | 'drawn' | 'lost';
+
+export interface Tally extends Record<Outcome, number> {
+  /** How many of those games used undo or a hint. */
+  helped: number;
+}
+
+export interface Statistics {
+  readonly finished: number;
+  /** Games of one person against one computer. */
+  readonly byLevel: Readonly<Record<Level, Tally>>;
+  /** Wins in a row in those games. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly longestChain: number;
+}
+
+/** Worked out from the games themselves, so that none can be counted twice. */
+export function statisticsOf(games: readonly SavedGame[]): Statistics {
+  const played = games.filter((game) => !game.onlyWatched);
+  const finished = played.filter((game) => !game.status.startsWith('next'));
+  const tallies = LEVELS.map((level) => [level, { won: 0, drawn: 0, lost: 0, helped: 0 }]);
+  const byLevel = Object.fromEntries(tallies) as Record<Level, Tally>;
+  let streak = 0;
+  let bestStreak = 0;
+  for (const game of finished.sort((a, b) => a.updatedAt - b.updatedAt)) {
+    const seat = game.players.findIndex((player) => player.level === null);
+    const level = game.players.length === 2 && seat >= 0 && game.players[1 - seat].level;
+    if (!level) continue;
+    const outcome = outcomeFor(game, seat);
+    byLevel[level][outcome]++;
+    if (game.usedUndo || game.usedHint) byLevel[level].helped++;
+    streak = outcome === 'won' ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  const longestChain = played.reduce((most, game) => Math.max(most, game.longestChain), 0);
+  return { finished: finished.length, byLevel, streak, bestStreak, longestChain };
+}
+
+function outcomeFor({ status }: SavedGame, seat: number): Outcome {
+  if (status.startsWith('draw')) return 'drawn';
+  return status === `won ${makeSeat(seat)}` ? 'won' : 'lost';
+}

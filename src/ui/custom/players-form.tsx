@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CAT_IDS } from '../../core/cats';
+import { findLevel, LEVELS } from '../../core/levels';
+import {
+  withCat,
+  withLevel,
+  withNewPlayer,
+  withPlayer,
+  withPlayers,
+} from '../../match/custom-setup';
+import { MAX_NAME_LENGTH } from '../../match/player';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rule-set';
+import { Button } from '../parts/button';
+import { Choice } from '../parts/choice';
+import { Toggle } from '../parts/fields';
+import { Icon } from '../parts/icon';
+import { CatPicture, tintOf } from '../parts/picture';
+import { Sheet } from '../parts/sheet';
+import { CAT_NAMES } from '../words/common';
+import { CUSTOM } from '../words/custom';
+import { LEVEL_NAMES } from '../words/levels';
+import type { FormProps } from './rules-form';
+
+const CLOCKS = [0, 5, 10, 30, 60];
+
+export function PlayersForm({ setup, onChange }: FormProps): JSX.Element {
+  return (
+    <section class="card form">
+      <h2>{CUSTOM.players}</h2>
+      {setup.players.map((_, seat) => (
+        <SeatRow key={seat} setup={setup} onChange={onChange} seat={seat} />
+      ))}
+      <Button
+        disabled={setup.players.length === MAX_PLAYERS}
+        onClick={() => onChange(withNewPlayer(setup))}
+      >
+        {CUSTOM.add}
+      </Button>
+      <Choice
+        legend={CUSTOM.clock}
+        options={CLOCKS.map((value) => ({
+          value,
+          label: value ? CUSTOM.seconds(value) : CUSTOM.noClock,
+        }))}
+        value={setup.clock}
+        note={setup.clock ? CUSTOM.clockNote : undefined}
+        onChange={(clock) => onChange({ ...setup, clock })}
+      />
+      <Toggle
+        label={CUSTOM.faceToFace}
+        note={CUSTOM.faceToFaceNote}
+        value={setup.faceToFace}
+        onChange={(faceToFace) => onChange({ ...setup, faceToFace })}
+      />
+    </section>
+  );
+}
+
+function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number }): JSX.Element {
+  const [choosingCat, setChoosingCat] = useState(false);
+  const { cat, name, level } = setup.players[seat];
+  const number = seat + 1;
+  return (
+    <div class="seat-row" style={tintOf(cat)}>
+      <Button
+        kind="tinted seat-cat"
+        aria-label={CUSTOM.catOf(number, CAT_NAMES[cat])}
+        onClick={() => setChoosingCat(true)}
+      >
+        <CatPicture cat={cat} mood={level ? 'thinking' : 'calm'} />
+      </Button>
+      <input
+        class="field"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        aria-label={CUSTOM.nameOf(number)}
+        placeholder={CAT_NAMES[cat]}
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onInput={(event) =>
+          onChange(
+            withPlayer(setup, seat, { name: event.currentTarget.value.slice(0, MAX_NAME_LENGTH) }),
+          )
+        }
+      />
+      <Button
+        kind="square"
+        aria-label={CUSTOM.remove(number)}
+        disabled={setup.players.length === MIN_PLAYERS}
+        onClick={() => onChange(withPlayers(setup, setup.players.toSpliced(seat, 1)))}
+      >
+        <Icon name="close" />
+      </Button>
+      <select
+        class="field"
+        aria-label={CUSTOM.playedBy(number)}
+        value={level ?? ''}
+        onChange={(event) => onChange(withLevel(setup, seat, findLevel(event.currentTarget.value)))}
+      >
+        <option value="">{CUSTOM.person}</option>
+        {LEVELS.map((value) => (
+          <option value={value}>{CUSTOM.computer(LEVEL_NAMES[value])}</option>
+        ))}
+      </select>
+      {choosingCat && (
+        <Sheet title={CUSTOM.seat(number)} onClose={() => setChoosingCat(false)}>
+          <div class="cat-picker">
+            {CAT_IDS.map((other) => (
+              <Button
+                kind={other === cat ? 'tinted' : ''}
+                style={tintOf(other)}
+                aria-pressed={other === cat}
+                onClick={() => {
+                  onChange(withCat(setup, seat, other));
+                  setChoosingCat(false);
+                }}
+              >
+                <CatPicture cat={other} mood={other === cat ? 'joy' : 'calm'} />
+                <small>{CAT_NAMES[other]}</small>
+              </Button>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import {
+  mostRounds,
+  roundsOf,
+  USUAL_ROUNDS,
+  withRounds,
+  withRules,
+} from '../../match/custom-setup';
+import type { Setup } from '../../match/game-record';
+import { gridOf } from '../../rules/grid';
+import { MAX_SIDE, MIN_SIDE, type RuleSet } from '../../rules/rule-set';
+import { Choice, optionsOf } from '../parts/choice';
+import { Stepper } from '../parts/fields';
+import { CUSTOM } from '../words/custom';
+
+export interface FormProps {
+  readonly setup: Setup;
+  readonly onChange: (setup: Setup) => void;
+}
+
+export function RulesForm({ setup, onChange }: FormProps): JSX.Element {
+  const { rules } = setup;
+  const change = (changes: Partial<RuleSet>): void => onChange(withRules(setup, changes));
+  const side = { least: MIN_SIDE, most: MAX_SIDE };
+  return (
+    <section class="card form">
+      <h2>{CUSTOM.board}</h2>
+      <div class="board-size">
+        <Preview rules={rules} />
+        <div class="form">
+          <Stepper
+            label={CUSTOM.columns}
+            value={rules.cols}
+            onChange={(cols) => change({ cols })}
+            {...side}
+          />
+          <Stepper
+            label={CUSTOM.rows}
+            value={rules.rows}
+            onChange={(rows) => change({ rows })}
+            {...side}
+          />
+        </div>
+      </div>
+      <Choice
+        legend={CUSTOM.limits}
+        options={optionsOf(CUSTOM.limitNames)}
+        value={rules.limits}
+        note={CUSTOM.limitNotes[rules.limits]}
+        onChange={(limits) => change({ limits })}
+      />
+      <Choice
+        legend={CUSTOM.topple}
+        options={optionsOf(CUSTOM.toppleNames)}
+        value={rules.topple}
+        note={CUSTOM.toppleNotes[rules.topple]}
+        onChange={(topple) => change({ topple })}
+      />
+      <Choice
+        legend={CUSTOM.ending}
+        options={[
+          { value: true, label: CUSTOM.byCount },
+          { value: false, label: CUSTOM.byKnockout, disabled: rules.limits === 'flat' },
+        ]}
+        value={rules.turns > 0}
+        note={rules.limits === 'flat' ? CUSTOM.flatNeedsLimit : undefined}
+        onChange={(limited) => onChange(withRounds(setup, limited ? USUAL_ROUNDS : 0))}
+      />
+      {rules.turns > 0 && (
+        <Stepper
+          label={CUSTOM.rounds}
+          value={roundsOf(rules)}
+          least={1}
+          most={mostRounds(rules.players)}
+          onChange={(rounds) => onChange(withRounds(setup, rounds))}
+        />
+      )}
+    </section>
+  );
+}
+
+function Preview({ rules }: { readonly rules: RuleSet }): JSX.Element {
+  const { cols, rows } = rules;
+  return (
+    <svg
+      class="board-preview"
+      viewBox={`0 0 ${cols * 10} ${rows * 10}`}
+      role="img"
+      aria-label={CUSTOM.preview}
+    >
+      {gridOf(rules).limit.map((limit, cell) => (
+        <g
+          data-limit={limit}
+          transform={`translate(${(cell % cols) * 10} ${Math.floor(cell / cols) * 10})`}
+        >
+          <rect x={0.6} y={0.6} width={8.8} height={8.8} rx={2} />
+          <text x={5} y={7}>
+            {limit}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}

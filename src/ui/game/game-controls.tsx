@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { askForHint } from '../../board/play';
+import type { Table } from '../../board/table';
+import { awaitsReply } from '../../match/match';
+import { turnToUndo } from '../../match/undo';
+import { isOver } from '../../rules/position';
+import { useSelected } from '../hooks';
+import { Button, ToolButton } from '../parts/button';
+import { CONTROLS, RESULT } from '../words/game';
+
+export interface GameActions {
+  readonly undo: () => void;
+  readonly redo: () => void;
+  readonly send: () => void;
+  readonly showResult: () => void;
+  readonly openMenu: () => void;
+}
+
+interface GameControlsProps {
+  readonly table: Table;
+  readonly actions: GameActions;
+  /** By the result panel, which has buttons of its own. */
+  readonly covered: boolean;
+}
+
+/** Under the thumb. Once there is nothing to play, the hint's place goes to what comes next. */
+export function GameControls({ table, actions, covered }: GameControlsProps): JSX.Element {
+  const match = useSelected(table.match, (latest) => latest);
+  const settled = useSelected(table.view, (view) => view.settled);
+  const canHint = useSelected(table.view, (view) => !view.busy && view.hint === null);
+  const over = isOver(settled.position);
+  const waiting = awaitsReply(settled);
+  return (
+    <div class="game-controls" style={{ visibility: covered ? 'hidden' : 'visible' }}>
+      <ToolButton
+        icon="undo"
+        label={CONTROLS.undo}
+        shortcut="U"
+        enabled={turnToUndo(match) !== null}
+        onClick={actions.undo}
+      />
+      <ToolButton
+        icon="redo"
+        label={CONTROLS.redo}
+        shortcut="R"
+        enabled={match.record.undone.length > 0}
+        onClick={actions.redo}
+      />
+      {over && <ToolButton icon="flag" label={RESULT.seeResult} onClick={actions.showResult} />}
+      {waiting && (
+        <Button kind="tinted send" onClick={actions.send}>
+          {CONTROLS.send}
+        </Button>
+      )}
+      {!over && !waiting && (
+        <ToolButton
+          icon="bulb"
+          label={CONTROLS.hint}
+          shortcut="H"
+          enabled={canHint}
+          onClick={() => askForHint(table)}
+        />
+      )}
+      <ToolButton icon="menu" label={CONTROLS.menu} onClick={actions.openMenu} />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { replayLastChain } from '../../board/play';
+import { showMatch, type Table } from '../../board/table';
+import { patch } from '../../core/store';
+import { newRecord } from '../../match/game-record';
+import { withRecord } from '../../match/match';
+import { linkTo } from '../../match/to-link';
+import { isOver, seatToMove } from '../../rules/position';
+import { useSelected } from '../hooks';
+import { Button } from '../parts/button';
+import { Choice, optionsOf } from '../parts/choice';
+import { KeyList } from '../parts/key-list';
+import { Sheet } from '../parts/sheet';
+import { ROUTES } from '../routes';
+import { useServices } from '../services';
+import { routeToRecord } from '../start-game';
+import { COMMON } from '../words/common';
+import { MENU } from '../words/game';
+import { KEYS, SETTINGS_WORDS } from '../words/settings';
+
+export type MenuPage = 'menu' | 'keys';
+
+interface GameMenuProps {
+  readonly table: Table;
+  readonly page: MenuPage;
+  readonly onPage: (page: MenuPage | null) => void;
+  readonly shareRoute: (route: string) => void;
+}
+
+export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JSX.Element {
+  const services = useServices();
+  const { stage, router, settings, newStamp, wake } = services;
+  const speed = useSelected(settings, (all) => all.speed);
+  const match = useSelected(table.match, (latest) => latest);
+  const { record, position } = match;
+  const close = (): void => onPage(null);
+
+  useLayoutEffect(() => {
+    table.paused = true;
+    return () => {
+      table.paused = false;
+      wake();
+    };
+  }, [table]);
+
+  if (page === 'keys') {
+    return (
+      <Sheet key={page} title={KEYS.title} onClose={close}>
+        <KeyList />
+      </Sheet>
+    );
+  }
+
+  const item = (label: string, action: () => void, enabled: boolean = true): JSX.Element => (
+    <Button
+      disabled={!enabled}
+      onClick={() => {
+        close();
+        action();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const restart = (): void => {
+    const fresh = { ...newRecord(record, newStamp()), draws: record.draws };
+    router.replace(routeToRecord(services, fresh));
+  };
+  const playAs = (ownSeat: number | null): void =>
+    showMatch(stage, table, withRecord(match, { ownSeat }));
+  const people = record.players.filter(({ level }) => level === null).length;
+  const personIsNext = !isOver(position) && record.players[seatToMove(position)].level === null;
+
+  return (
+    <Sheet key={page} title={MENU.title} onClose={close}>
+      <div class="button-grid">
+        {item(MENU.newGame, restart)}
+        {item(MENU.lastChain, () => replayLastChain(stage, table), match.lastChain !== null)}
+        {item(MENU.share, () => shareRoute(linkTo(record, 'game')))}
+        {record.ownSeat === null
+          ? item(MENU.byLink, () => playAs(seatToMove(position)), people > 1 && personIsNext)
+          : item(MENU.onThisDevice, () => playAs(null))}
+        {item(COMMON.settings, () => router.go(ROUTES.settings))}
+        <Button onClick={() => onPage('keys')}>{KEYS.title}</Button>
+      </div>
+      <Choice
+        legend={SETTINGS_WORDS.speed}
+        options={optionsOf(SETTINGS_WORDS.speeds)}
+        value={speed}
+        onChange={(picked) => patch(settings, { speed: picked })}
+      />
+    </Sheet>
+  );
+}

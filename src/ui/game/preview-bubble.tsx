@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Table } from '../../board/table';
+import { cellsStolen, type Move } from '../../rules/move';
+import { makeCell } from '../../rules/notation';
+import { useSelected } from '../hooks';
+import { GAME } from '../words/game';
+
+/** Says what the held move would do, well above the finger that hides its cell. */
+export function PreviewBubble({ table }: { readonly table: Table }): JSX.Element {
+  const preview = useSelected(table.view, (view) => view.preview);
+  const selected = useSelected(table.view, (view) => view.selected);
+  return (
+    <div class="preview-layer" role="status">
+      {preview && (
+        <p class="preview-bubble" style={placeOf(preview)}>
+          {describe(preview)}
+          {selected === preview.cell && <small> {GAME.tapAgain}</small>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function placeOf({ cell, before: { rules } }: Move): Record<string, number> {
+  return { '--across': (cell % rules.cols) / (rules.cols - 1) };
+}
+
+function describe(move: Move): string {
+  return GAME.preview(
+    makeCell(move.before.rules, move.cell),
+    cellsStolen(move).length,
+    move.waves.length,
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useLoaded } from '../hooks';
+import { Button } from '../parts/button';
+import { Choice, optionsOf } from '../parts/choice';
+import { ROUTES } from '../routes';
+import type { ScreenProps } from '../screen';
+import { useServices } from '../services';
+import '../styles/history.css';
+import { HISTORY, PASTE } from '../words/history';
+import { GameList } from './game-list';
+import { StatisticsPanel } from './statistics-panel';
+
+const TABS = optionsOf(HISTORY.lists);
+
+/** The tab is part of the route, so that Back from a game returns to it. */
+export function HistoryScreen({ route }: ScreenProps): JSX.Element {
+  const { router, library } = useServices();
+  const usual = useLoaded(
+    async () => ((await library.ids('playing')).length > 0 ? 'playing' : 'finished'),
+    library,
+  );
+  const tab = TABS.find(({ value }) => route.endsWith(`/${value}`))?.value ?? usual;
+  return (
+    <div class="page history">
+      <h1>{HISTORY.title}</h1>
+      <Choice
+        legend={HISTORY.show}
+        kind="unlabelled"
+        options={TABS}
+        value={tab}
+        onChange={(picked) => router.replace(`${ROUTES.history}/${picked}`)}
+      />
+      {tab !== 'statistics' && (
+        <Button onClick={() => router.go(ROUTES.paste)}>{PASTE.title}</Button>
+      )}
+      {tab === 'statistics' ? <StatisticsPanel /> : tab && <GameList key={tab} list={tab} />}
+    </div>
+  );
+}

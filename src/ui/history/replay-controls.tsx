@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useShortcuts } from '../hooks';
+import { Button } from '../parts/button';
+import { Icon, type IconName } from '../parts/icon';
+import '../styles/form.css';
+import '../styles/replay.css';
+import { VIEWER } from '../words/history';
+import type { Replay } from './use-replay';
+
+export function ReplayButtons({
+  replay: { turn, history, goTo },
+}: {
+  readonly replay: Replay;
+}): JSX.Element {
+  const last = history.length - 1;
+  useShortcuts({
+    arrowleft: () => goTo(turn - 1),
+    arrowright: () => goTo(turn + 1),
+    home: () => goTo(0),
+    end: () => goTo(last),
+  });
+  const button = (icon: IconName, label: string, to: number, enabled: boolean): JSX.Element => (
+    <Button
+      kind="square"
+      aria-label={label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && goTo(to)}
+    >
+      <Icon name={icon} />
+    </Button>
+  );
+  return (
+    <div class="replay-buttons">
+      {button('first', VIEWER.first, 0, turn > 0)}
+      {button('previous', VIEWER.previous, turn - 1, turn > 0)}
+      {button('next', VIEWER.next, turn + 1, turn < last)}
+      {button('last', VIEWER.last, last, turn < last)}
+    </div>
+  );
+}
+
+export function ReplaySlider({
+  replay: { turn, history, goTo },
+}: {
+  readonly replay: Replay;
+}): JSX.Element {
+  return (
+    <input
+      class="slider"
+      type="range"
+      aria-label={VIEWER.move}
+      aria-valuetext={VIEWER.position(turn, history.length - 1)}
+      max={history.length - 1}
+      value={turn}
+      onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+    />
+  );
+}

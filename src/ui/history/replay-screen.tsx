@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { restingMood } from '../../board/moods';
+import type { Match } from '../../match/match';
+import { linkTo } from '../../match/to-link';
+import { BoardGrid } from '../game/board-grid';
+import { announcement } from '../game/outcome';
+import { StoredMatch } from '../game/stored-match';
+import { Button } from '../parts/button';
+import { Coach } from '../parts/coach';
+import { useShare } from '../parts/use-share';
+import type { ScreenProps } from '../screen';
+import { MENU } from '../words/game';
+import { VIEWER } from '../words/history';
+import { ReplayButtons, ReplaySlider } from './replay-controls';
+import { useReplay } from './use-replay';
+
+export function ReplayScreen({ route }: ScreenProps): JSX.Element {
+  return (
+    <StoredMatch route={route}>
+      {(match) => <Viewer key={match.record.id} match={match} />}
+    </StoredMatch>
+  );
+}
+
+function Viewer({ match }: { readonly match: Match }): JSX.Element {
+  const replay = useReplay(match);
+  const { table, room, history, turn } = replay;
+  const { shareRoute, byHand } = useShare();
+  const shown = history[turn];
+  const seat = shown.lastMove?.seat ?? 0;
+  return (
+    <div class="lesson">
+      <div class="lesson-head">
+        <h1>{VIEWER.title}</h1>
+        <p class="aside">{VIEWER.position(turn, history.length - 1)}</p>
+      </div>
+      <Coach cat={shown.record.players[seat].cat} mood={restingMood(shown, seat)}>
+        {announcement(shown)}
+      </Coach>
+      <BoardGrid table={table} room={room} />
+      <div class="lesson-foot">
+        <ReplaySlider replay={replay} />
+        <ReplayButtons replay={replay} />
+        <div class="button-grid">
+          <Button onClick={() => shareRoute(linkTo(match.record, 'game'))}>{MENU.share}</Button>
+          <Button onClick={() => shareRoute(linkTo(shown.record, 'position'))}>
+            {VIEWER.sharePosition}
+          </Button>
+        </div>
+      </div>
+      {byHand}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useServices } from '../services';
+import '../styles/form.css';
+import { COMMON } from '../words/common';
+import { Sheet } from './sheet';
+
+export interface Sharing {
+  readonly shareRoute: (route: string) => void;
+  readonly shareText: (text: string) => void;
+  /** To be rendered: it shows the text when neither share sheet nor clipboard would take it. */
+  readonly byHand: JSX.Element | null;
+}
+
+export function useShare(): Sharing {
+  const { device, notices } = useServices();
+  const [stuck, setStuck] = useState<string | null>(null);
+
+  async function share(data: { url: string } | { text: string }): Promise<void> {
+    const outcome = await device.share(data);
+    if (outcome === 'copied') notices.tell('copied');
+    if (outcome === 'failed') setStuck('url' in data ? data.url : data.text);
+  }
+
+  const byHand = stuck !== null && (
+    <Sheet title={COMMON.copyThis} onClose={() => setStuck(null)}>
+      <textarea
+        class="field"
+        rows={4}
+        readOnly
+        aria-label={COMMON.copyThis}
+        value={stuck}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </Sheet>
+  );
+  return {
+    shareRoute: (route) => void share({ url: device.addressOf(route) }),
+    shareText: (text) => void share({ text }),
+    byHand: byHand || null,
+  };
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { tapCell } from '../../board/play';
+import { patch } from '../../core/store';
+import {
+  type Lesson,
+  LESSONS,
+  obligingMove,
+  progressOf,
+  startLesson,
+  suggestionFor,
+} from '../../learn/tutorial';
+import type { Opponent } from '../../match/opponent';
+import type { Cell } from '../../rules/grid';
+import { makeCell } from '../../rules/notation';
+import { BoardGrid } from '../game/board-grid';
+import { announcement } from '../game/outcome';
+import { useTable } from '../game/use-table';
+import { useSelected } from '../hooks';
+import { Button } from '../parts/button';
+import { Coach } from '../parts/coach';
+import { ROUTES } from '../routes';
+import { useServices } from '../services';
+import { LESSON_WORDS, TUTORIAL } from '../words/tutorial';
+
+const OBLIGING: Opponent = {
+  think(position, _level, onMove) {
+    onMove(obligingMove(position));
+    return () => {};
+  },
+};
+
+const COACH_MOODS = { going: 'calm', passed: 'joy', failed: 'shocked' } as const;
+
+export function Tutorial(): JSX.Element {
+  const { settings, router, stage } = useServices();
+  const [step, setStep] = useState({ index: 0 });
+  useLayoutEffect(() => patch(settings, { tutorialOffered: true }), []);
+
+  const lesson = LESSONS[step.index];
+  const { table, room } = useTable(
+    useMemo(() => startLesson(lesson), [step]),
+    OBLIGING,
+  );
+  const match = useSelected(table.view, (view) => view.settled);
+  const busy = useSelected(table.view, (view) => view.busy);
+  const progress = progressOf(lesson, match);
+  const hint = progress === 'going' && !busy ? suggestionFor(lesson, match.position) : null;
+  const [strayed, setStrayed] = useState<Lesson | null>(null);
+
+  useLayoutEffect(() => {
+    table.locked = progress !== 'going';
+    patch(table.view, { hint });
+  });
+
+  function onTap(cell: Cell): void {
+    if (progressOf(lesson, table.match.get()) !== 'going') return;
+    const wrong = lesson.move !== undefined && cell !== hint;
+    setStrayed(wrong ? lesson : null);
+    if (wrong) stage.cues.push({ name: 'refuse' });
+    else tapCell(stage, table, cell);
+  }
+
+  const last = step.index === LESSONS.length - 1;
+  const leave = (): void => router.replace(ROUTES.modes);
+  const { ask, praise } = LESSON_WORDS[lesson.name];
+  const nudge =
+    strayed === lesson && hint !== null && TUTORIAL.nudge(makeCell(match.record.rules, hint));
+  return (
+    <div class="lesson">
+      <div class="lesson-head">
+        <h1>{TUTORIAL.title}</h1>
+        <p class="aside">{TUTORIAL.step(step.index + 1, LESSONS.length)}</p>
+      </div>
+      <Coach cat="sensei" mood={COACH_MOODS[progress]}>
+        {{ going: nudge || ask, passed: praise, failed: TUTORIAL.lost }[progress]}
+      </Coach>
+      <BoardGrid key={lesson.game} table={table} room={room} onTap={onTap} />
+      <div class="lesson-foot">
+        <p class="unseen" role="status">
+          {last && announcement(match)}
+        </p>
+        {progress === 'failed' ? (
+          <Button kind="primary" onClick={() => setStep({ ...step })}>
+            {TUTORIAL.again}
+          </Button>
+        ) : (
+          <Button
+            kind="primary"
+            disabled={progress === 'going'}
+            onClick={last ? leave : () => setStep({ index: step.index + 1 })}
+          >
+            {last ? TUTORIAL.play : TUTORIAL.next}
+          </Button>
+        )}
+        <Button onClick={leave}>{TUTORIAL.skip}</Button>
+      </div>
+    </div>
+  );
+}

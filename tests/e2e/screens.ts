@@ -1,0 +1,35 @@
+import { BEFORE_CHAIN, CLASSIC } from '../games';
+
+const open = (route, text) => async (player) => {
+  await player.open(route);
+  await player.sees(text);
+};
+const press = (name, text) => async (player) => {
+  await player.press(name);
+  await player.sees(text);
+};
+
+/** A walk that reaches every screen and panel, each step from the one before. */
+export const SCREENS = {
+  intro: open('', 'New here?'),
+  modes: open('#/modes', 'Choose a game'),
+  'how to play': open('#/how-to-play', 'Drop a grain.'),
+  install: open('#/install', 'Tap Share.'),
+  tutorial: open('#/tutorial', 'You are Mochi'),
+  custom: open('#/custom', 'Custom game'),
+  'cat picker': press('Cat of player 1', 'Comet'),
+  game: open(BEFORE_CHAIN, 'Mochi’s turn'),
+  menu: press('Menu', 'Game menu'),
+  keys: press('Keys', 'Move around the board'),
+  'eight cats': open('#/g/6x9-p8-t0-edge-keep/a1b1c3d4e5f6a9f9a1', 'Pudding’s turn'),
+  result: open(`#/g/${CLASSIC}/a1b1a1`, 'Play again'),
+  'replay of a crowd': async (player) => {
+    await open('#/g/5x5-p3-t3-edge-spill/a1b1e5', 'tie with')(player);
+    await press('Replay', 'Move 3 of 3')(player);
+  },
+  history: open('#/history', 'Turn 19'),
+  statistics: open('#/history/statistics', 'Best streak'),
+  paste: open('#/open', 'Paste a link'),
+  settings: open('#/settings', 'Chain speed'),
+  'bad link': open('#/g/nonsense', 'does not work'),
+};

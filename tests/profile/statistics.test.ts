@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { saveMatch } from '../../src/profile/saved-game';
+import { statisticsOf } from '../../src/profile/statistics';
+import { CLASSIC, matchOf } from '../games';
+
+const game = (time, link, changes) => ({
+  ...saveMatch(matchOf(link), time),
+  onlyWatched: false,
+  ...changes,
+});
+const win = (time, changes) => game(time, `#/g/${CLASSIC}/a1b1a1?levels=,hard`, changes);
+
+test('results are tallied by level, and streaks follow the order of play', () => {
+  const statistics = statisticsOf([
+    win(6),
+    win(1),
+    win(2, { usedHint: true }),
+    game(4, `#/g/${CLASSIC}/a1b1a1?levels=hard`),
+    win(3),
+    game(5, '#/g/3x3-p2-t2-edge-spill/a1c3?levels=easy'),
+    game(7, `${CLASSIC} a1 b1 a1`),
+    game(8, `#/g/${CLASSIC}/a1?levels=,hard`),
+    win(9, { onlyWatched: true }),
+  ]);
+  expect(statistics).toMatchObject({ finished: 7, streak: 1, bestStreak: 3, longestChain: 1 });
+  expect(statistics.byLevel.hard).toEqual({ won: 4, drawn: 0, lost: 1, helped: 1 });
+  expect(statistics.byLevel.easy).toEqual({ won: 0, drawn: 1, lost: 0, helped: 0 });
+});
