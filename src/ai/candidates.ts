@@ -2,9 +2,9 @@ import { type Random, shuffled } from '../core/random';
 import type { Cell } from '../rules/grid';
 import { losesAtOnce, movesOf, winsAtOnce } from './bitboard/tactics';
 import type { PatternBoard } from './evaluation/pattern-board';
-import { SCORE_PER_LOGIT } from './evaluation/worth-tables';
 import type { Sight } from './levels';
 import type { Candidate } from './search/deepen';
+import { SCORE_PER_LOGIT } from './search/scores';
 
 /** The moves of the loaded position that a level gets as far as thinking about. */
 export function candidatesFor(board: PatternBoard, sight: Sight, random: Random): Candidate[] {

@@ -20,7 +20,7 @@ export interface Sight {
 const ALL = Infinity;
 
 export const SIGHTS: Readonly<Record<Exclude<Level, 'easy' | 'medium'>, Sight>> = {
-  tricky: { steals: 1, others: 1, alert: false, depth: 0, nodes: ALL, whim: 0.3 },
+  tricky: { steals: 2, others: 1, alert: false, depth: 0, nodes: ALL, whim: 0.3 },
   hard: { steals: 1, others: 2, alert: true, depth: 0, nodes: ALL, whim: 0.3 },
   expert: { steals: ALL, others: ALL, alert: true, depth: 2, nodes: 50_000, whim: 0.2 },
   master: { steals: ALL, others: ALL, alert: true, depth: ALL, nodes: ALL, whim: 0.03 },

@@ -1,4 +1,5 @@
 import { AudioSystem, type CuePlayer } from '../audio/audio-system';
+import { AfterglowSystem } from '../board/afterglow-system';
 import { AISystem } from '../board/ai-system';
 import { AtomSystem } from '../board/atom-system';
 import { CascadeSystem } from '../board/cascade-system';
@@ -37,6 +38,7 @@ export function runSystems(
   AtomSystem(stage);
   CatSystem(stage);
   CelebrationSystem(stage);
+  AfterglowSystem(stage);
 
   MotionSystem(stage);
   ParticleSystem(stage);

@@ -27,6 +27,7 @@ if (!canvas || !root) throw new Error('index.html lacks the canvas or the app el
 const notices = createNotices();
 const kept = createKeptStores(notices);
 const settings = kept(SETTINGS);
+const engine = new EngineClient();
 const stage = createStage(randomSeed());
 const speaker = startSound(settings);
 
@@ -46,7 +47,8 @@ const services: Services = {
   newStamp,
   router: createRouter(),
   library: new Library(notices),
-  opponent: createWorkerOpponent(new EngineClient(), notices),
+  engine,
+  opponent: createWorkerOpponent(engine, notices),
   display: createDisplay(),
   installer: createInstaller(),
   offline: startOffline(notices),

@@ -12,11 +12,12 @@ import { cellCentre, cellPan } from './layout';
 import { seatColor } from './seat-color';
 import type { Stage } from './stage';
 import type { Table } from './table';
+import { isFastWave } from './wave-timing';
 
-/** Waves shorter than this merge into one glow: a flash for each would be a strobe. */
-const SHORTEST_FLASHING_WAVE = 0.2;
 /** In a wide wave only this many cells throw rings and embers. */
 const MOST_BURSTING_CELLS = 5;
+const RUMBLE = 0.4;
+const FULL_SHAKE_PITCH = 70;
 const BIG_STEAL = 4;
 
 export function showDrop(stage: Stage, table: Table, { cell, seat, dropped }: Move): void {
@@ -44,7 +45,7 @@ export function showTopple(stage: Stage, table: Table, { move, wave, seconds }: 
   const { pitch } = layout;
   const { toppled } = move.waves[wave];
   const color = seatColor(table, move.seat);
-  const slow = seconds[wave] >= SHORTEST_FLASHING_WAVE;
+  const slow = !isFastWave(seconds[wave]);
   const stride = Math.ceil(toppled.length / (slow ? MOST_BURSTING_CELLS : 2));
   for (let index = 0; index < toppled.length; index += stride) {
     const centre = cellCentre(layout, toppled[index]);
@@ -54,7 +55,7 @@ export function showTopple(stage: Stage, table: Table, { move, wave, seconds }: 
   }
   for (const cell of toppled) stage.Cell[table.cells[cell]].heat = 1;
   Object.assign(stage.focus, cellCentre(layout, toppled[0]));
-  shake(stage, Math.min(0.5, 0.16 + wave * 0.05 + toppled.length * 0.02));
+  shakeBoard(stage, table, slow ? Math.min(0.6, 0.3 + wave * 0.07) : RUMBLE);
   const pan = cellPan(layout, toppled[0]);
   stage.cues.push({ name: 'topple', step: wave, count: toppled.length, pan });
 }
@@ -90,6 +91,7 @@ export function showOutcome(stage: Stage, table: Table, move: Move): void {
   const power = Math.min(move.waves.length, 10);
   const speed = 190 + power * 42;
   const color = seatColor(table, move.seat);
+  shakeBoard(stage, table, power * 0.06);
   burst(stage, PAWS, { ...centre, color, size: 24, count: power * 2.2, speed });
   burst(stage, SPARKLES, { ...centre, color: GOLD, size: 20, count: power * 2.4, speed });
   burst(stage, SPARKLES, { ...centre, color: WHITE, size: 14, count: power, speed: speed * 1.3 });
@@ -110,4 +112,10 @@ export function showVerdict(stage: Stage, table: Table, { after: { status } }: M
   const lost = beaten && players.some((player) => player.level === null);
   const outcome = status.kind === 'draw' ? 'draw' : 'win';
   stage.cues.push({ name: lost ? 'loss' : outcome });
+}
+
+/** Shakes do not add up, and shrink with the cells: a fine grid that shakes hard flickers. */
+function shakeBoard(stage: Stage, { layout }: Table, strength: number): void {
+  const wanted = strength * Math.min(1, layout.pitch / FULL_SHAKE_PITCH);
+  shake(stage, Math.max(0, wanted - stage.shake.strength));
 }

@@ -135,6 +135,7 @@ function interrupt(stage: Stage, table: Table): void {
   table.cascade = null;
   table.airborne = 0;
   stage.shake.strength = 0;
+  stage.afterglow = 0;
   stage.cues.length = 0;
   clearParticles(stage);
 }

@@ -4,6 +4,7 @@ Usage:
   critical-mass [--port N] [--host H]  Serve the app (default 127.0.0.1, port 4173 or a free one)
   critical-mass engine                 Answer engine commands on standard input
   critical-mass replay [file]          Print the board and status that game text ends in
+  critical-mass puzzles                List the puzzles: <game text> | <first move> | <N>
   critical-mass --help | --version
 
 Engine commands, one a line:
@@ -14,6 +15,8 @@ Tools for working on the engine:
   critical-mass arena <level|command> <level|command> [--rules R] [--games N]
                       [--movetime MS] [--opening MOVES] [--seed N]
   critical-mass train <spill|keep|count> [--games N] [--seed N] [--out FILE]
+  critical-mass mine [--seed N] [--each N]
+  critical-mass calibrate [--seed N]
 
 Example:
   echo "5x5-p2-t20-edge-spill a1 b1 a1" | critical-mass replay`;

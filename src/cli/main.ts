@@ -2,8 +2,11 @@
 import { BadInput, quote } from '../core/bad-input';
 import manifest from '../../package.json';
 import { arenaCommand } from './arena/arena';
+import { calibrateCommand } from './calibrate';
 import { engineCommand } from './engine';
 import { HELP } from './help';
+import { mineCommand } from './mine';
+import { puzzlesCommand } from './puzzles';
 import { replayCommand } from './replay';
 import { serveCommand } from './serve';
 import { trainCommand } from './train';
@@ -13,6 +16,9 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void> | void>([
   ['replay', replayCommand],
   ['arena', arenaCommand],
   ['train', trainCommand],
+  ['puzzles', puzzlesCommand],
+  ['mine', mineCommand],
+  ['calibrate', calibrateCommand],
 ]);
 
 async function main(args: string[]): Promise<void> {

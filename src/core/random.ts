@@ -17,6 +17,12 @@ export function scramble(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** A short name that the same text always gets. */
+export function hashText(text: string): string {
+  const hash = new TextEncoder().encode(text).reduce((sum, code) => scramble(sum + code), 0);
+  return (hash >>> 0).toString(36);
+}
+
 export function between(random: Random, low: number, high: number): number {
   return low + random() * (high - low);
 }

@@ -44,6 +44,8 @@ export interface World {
   /** Raised by any system that needs another frame to finish what it shows. */
   moving: boolean;
 
+  /** The seconds over which the picture is smeared, like a long exposure; usually 0. */
+  afterglow: number;
   readonly shake: { strength: number; x: number; y: number };
   readonly sky: { tint: Color; glow: number };
   readonly drawList: DrawList;
@@ -66,6 +68,7 @@ export function createGameWorld(seed: number): World {
     calm: false,
     detail: 1,
     moving: false,
+    afterglow: 0,
     shake: { strength: 0, x: 0, y: 0 },
     sky: { tint: 0, glow: 0 },
     drawList: new DrawList(),

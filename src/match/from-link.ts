@@ -1,8 +1,9 @@
 import { BadInput, quote } from '../core/bad-input';
 import { CAT_IDS, type CatId } from '../core/cats';
 import { findLevel, type Level, LEVEL_CATS, LEVELS } from '../core/levels';
-import { finalPosition } from '../rules/game';
+import { positionsOf } from '../rules/game';
 import type { SharedGame } from '../rules/game-text';
+import { isOver, seatToMove } from '../rules/position';
 import { type GameRecord, newRecord, plainSetup, type Stamp } from './game-record';
 import { cleanName, firstFreeCat, MAX_NAME_LENGTH, type Player } from './player';
 
@@ -15,10 +16,11 @@ export function recordFromLink(game: SharedGame, stamp: Stamp): GameRecord {
     throw new BadInput(`the link's id is longer than ${MAX_ID_LENGTH} characters`);
   }
   const setup = plainSetup(game.rules, playersOf(game));
-  const { status } = finalPosition(game);
-  const finished = status.kind !== 'next';
-  const ownSeat = game.details.reply && !finished ? status.seat : null;
-  const onlyWatched = finished && !game.details.reply;
+  const [last, before] = positionsOf(game).reverse();
+  // With no seat to move, the receiver is whoever sits after the sender.
+  const receiver = isOver(last) ? (seatToMove(before) + 1) % game.rules.players : seatToMove(last);
+  const ownSeat = game.details.reply ? receiver : null;
+  const onlyWatched = isOver(last) && !game.details.reply;
   return { ...newRecord(setup, { ...stamp, id }), moves: game.moves, ownSeat, onlyWatched };
 }
 

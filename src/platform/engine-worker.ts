@@ -1,13 +1,24 @@
 import { chooseMove } from '../ai/choose-move';
 import { Searchers } from '../ai/searchers';
+import { defend } from '../learn/puzzles/defence';
+import { analyse } from '../learn/review/analyse';
 import type { Answer, Question } from './worker-messages';
 
 const mind = { searchers: new Searchers(), now: (): number => performance.now() };
 
-function answer(message: Answer): void {
-  postMessage(message);
+function* answersTo(question: Question): Generator<Answer> {
+  const { kind } = question;
+  if (kind === 'move') {
+    yield { kind, cell: chooseMove(mind, question.position, question.order).cell, last: true };
+  } else if (kind === 'defence') {
+    yield { kind, defence: defend(mind, question.position, question.movesLeft), last: true };
+  } else {
+    for (const [turn, scores] of analyse(mind, question.game, question.until)) {
+      yield { kind, turn, scores, last: turn === 0 };
+    }
+  }
 }
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  answer({ kind: 'move', cell: chooseMove(mind, data.position, data.order).cell, last: true });
+  for (const answer of answersTo(data)) postMessage(answer);
 });

@@ -3,6 +3,7 @@ import { BadInput } from '../core/bad-input';
 import { decodeText } from '../core/decode-text';
 import { BADGES } from './badges';
 import type { Kept } from './kept';
+import { PUZZLE_PROGRESS } from './puzzle-progress';
 import { loadMatch, readSavedGame, type SavedGame, saveMatch } from './saved-game';
 import { SETTINGS } from './settings';
 import { readVersioned } from './versioned';
@@ -12,7 +13,7 @@ const VERSION = 1;
 const MAX_BYTES = 20_000_000;
 
 /** Everything that is stored besides the games. */
-export const ALL_KEPT: readonly Kept<unknown>[] = [SETTINGS, BADGES];
+export const ALL_KEPT: readonly Kept<unknown>[] = [SETTINGS, BADGES, PUZZLE_PROGRESS];
 
 const BackupSchema = v.object({
   format: v.literal(FORMAT),

@@ -2,6 +2,7 @@ import { bindFramebufferInfo } from 'twgl.js';
 import compositeFragment from '../../shaders/composite.frag?raw';
 import nebulaFragment from '../../shaders/nebula.frag?raw';
 import type { World } from '../engine/world';
+import { createAfterglow } from './afterglow';
 import { Batch } from './batch';
 import { createBloom } from './bloom';
 import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
@@ -16,6 +17,7 @@ export interface Pipeline {
 
 export function createPipeline(gl: GL): Pipeline {
   const batch = new Batch(gl);
+  const afterglow = createAfterglow(gl);
   const bloom = createBloom(gl);
   const paintNebula = createScreenPass(gl, nebulaFragment);
   const composite = createScreenPass(gl, compositeFragment);
@@ -23,7 +25,8 @@ export function createPipeline(gl: GL): Pipeline {
   const scene = createTarget(gl);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
-  function draw({ width, height, time, sky, shake }: World, quality: Quality): void {
+  function draw(world: World, quality: Quality): void {
+    const { width, height, time, sky, shake } = world;
     const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
     fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
     fitTarget(gl, nebula, width * quality.nebulaScale, height * quality.nebulaScale);
@@ -43,9 +46,10 @@ export function createPipeline(gl: GL): Pipeline {
     gl.enable(gl.BLEND);
     batch.draw({ view: [width, height], offset: [shake.x, shake.y], pixelRatio });
 
-    const glow = bloom(scene, width, height, quality);
+    const picture = afterglow(scene, world);
+    const glow = bloom(picture, width, height, quality);
     gl.disable(gl.BLEND);
-    composite(null, { nebula: nebula.texture, scene: scene.texture, bloom: glow.texture });
+    composite(null, { nebula: nebula.texture, scene: picture.texture, bloom: glow.texture });
   }
 
   return { batch, draw };

@@ -15,6 +15,13 @@ export function finalPosition({ rules, moves }: Game): Position {
   return moves.reduce((position, cell) => playMove(position, cell).after, startPosition(rules));
 }
 
+/** From the empty board to the last position. */
+export function positionsOf({ rules, moves }: Game): Position[] {
+  const positions = [startPosition(rules)];
+  moves.forEach((cell, turn) => positions.push(playMove(positions[turn], cell).after));
+  return positions;
+}
+
 /** Plays unchecked move names from the empty board, and names the first that is wrong. */
 export function replay(rules: RuleSet, names: Iterable<string>): Game {
   const moves: Cell[] = [];
@@ -43,8 +50,4 @@ function faultIn(position: Position, cell: Cell | null): string {
 
 export function makeMoves({ rules, moves }: Game, separator: string): string {
   return moves.map((cell) => makeCell(rules, cell)).join(separator);
-}
-
-export function startsWith(moves: readonly Cell[], opening: readonly Cell[]): boolean {
-  return opening.length <= moves.length && opening.every((cell, turn) => cell === moves[turn]);
 }

@@ -29,7 +29,7 @@ export function App({ services, screenFor }: AppProps): JSX.Element {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
     main.current?.scrollTo(0, 0);
     services.wake();
-  }, [Shown]);
+  }, [Shown, route]);
 
   return (
     <ServicesContext.Provider value={services}>

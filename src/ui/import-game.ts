@@ -1,5 +1,5 @@
 import { BadInput } from '../core/bad-input';
-import { scramble } from '../core/random';
+import { hashText } from '../core/random';
 import { recordFromLink } from '../match/from-link';
 import { openMatch } from '../match/match';
 import { parseGameText, type SharedGame } from '../rules/game-text';
@@ -19,8 +19,7 @@ export async function importGame(services: Services, text: string): Promise<stri
 
 /** A link with no id is one game however often it is opened, until somebody plays on from it. */
 async function idForPlainLink({ library }: Services, game: SharedGame): Promise<string | null> {
-  const letters = new TextEncoder().encode(makeLink(game, game.details));
-  const id = `link-${(letters.reduce((hash, code) => scramble(hash + code), 0) >>> 0).toString(36)}`;
+  const id = `link-${hashText(makeLink(game, game.details))}`;
   const known = await library.load(id);
   return !known || known.record.moves.join() === game.moves.join() ? id : null;
 }

@@ -9,9 +9,15 @@ export const ROUTES = {
   paste: '#/open',
   settings: '#/settings',
   install: '#/install',
+  /** Perhaps followed by `/` and a pack's number. */
+  puzzles: '#/puzzles',
+  /** Followed by a puzzle's number. */
+  puzzle: '#/puzzle/',
+  daily: '#/daily',
+  rush: '#/rush',
   // These are followed by the id of a stored game.
   play: '#/play/',
-  replay: '#/replay/',
+  review: '#/review/',
   /** Followed by a rule set and moves. */
   link: '#/g/',
 } as const;

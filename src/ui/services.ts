@@ -6,6 +6,7 @@ import type { Stamp } from '../match/game-record';
 import type { Opponent } from '../match/opponent';
 import type { Device } from '../platform/device';
 import type { Display } from '../platform/display';
+import type { EngineClient } from '../platform/engine-client';
 import type { Installer } from '../platform/install';
 import type { KeptStores } from '../platform/kept-store';
 import type { Library } from '../platform/library';
@@ -26,6 +27,7 @@ export interface Services {
   readonly kept: KeptStores;
   readonly library: Library;
   readonly opponent: Opponent;
+  readonly engine: EngineClient;
   readonly notices: Notices;
   readonly display: Display;
   readonly installer: Installer;

@@ -118,3 +118,15 @@ test('the arena names a command that does not answer', () => {
   const { status, error } = run(['arena', 'easy', 'exit 0']);
   expect([status, error]).toEqual([1, expect.stringContaining('"exit 0" is no level')]);
 });
+
+test('puzzles lists each as game text, first move and length', () => {
+  const lines = run(['puzzles']).out.split('\n');
+  expect(lines.length).toBeGreaterThanOrEqual(300);
+  expect(lines.filter((line) => !/^\S+( [a-e]\d)+ \| [a-e]\d \| [1-4]$/.test(line))).toEqual([]);
+});
+
+test('the miner repeats itself for a seed', () => {
+  const [first, again] = [1, 1].map(() => run(['mine', '--each', '1', '--seed', '5']).out);
+  expect(JSON.parse(first)).toHaveLength(8);
+  expect(again).toBe(first);
+});

@@ -1,4 +1,4 @@
-import { LONG_CHAIN } from '../games';
+import { LONG_CHAIN, LONG_SMALL_CHAIN } from '../games';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';
 
@@ -12,6 +12,8 @@ function worstFlashingShare({ seconds, strobe }) {
   const canvas = document.querySelector('canvas');
   const [cols, rows] = [innerWidth, innerHeight].map((side) => Math.floor(side / STEP));
   const copy = new OffscreenCanvas(cols, rows).getContext('2d', { willReadFrequently: true });
+  // WCAG exempts patterns finer than a tenth of a degree, which is about one STEP.
+  copy.imageSmoothingQuality = 'high';
   const linear = Array.from({ length: 256 }, (_, value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
   const newTrack = () => ({ extreme: null, direction: 0, swings: [] });
   const places = Array.from({ length: cols * rows }, () => [newTrack(), newTrack()]);
@@ -50,34 +52,28 @@ function worstFlashingShare({ seconds, strobe }) {
   return worst;
 }
 
-for (const [speed, cat, seconds] of [
-  ['normal', 'sensei', 6],
-  ['fast', 'mango', 3.5],
+// Sensei is the brightest cat, and Mango the reddest.
+for (const [chain, speed, cat, seconds] of [
+  [LONG_CHAIN, 'fast', 'mango', 3.5],
+  [LONG_SMALL_CHAIN, 'normal', 'sensei', 4],
 ]) {
-  test(`the longest chain stays under the flashing threshold at ${speed} speed`, async ({
+  test(`${chain.waves} waves at ${speed} speed stay under the flashing threshold`, async ({
     page,
     player,
   }) => {
     await page.addInitScript(crankFramesByHand);
-    await page.addInitScript(
-      (value) =>
-        localStorage.setItem(
-          'critical-mass:settings',
-          JSON.stringify({ version: 1, speed: value, confirm: 'never' }),
-        ),
-      speed,
-    );
-    const mover = LONG_CHAIN.result.at(-1).charCodeAt(0) - 'a'.charCodeAt(0);
-    await player.open(`${LONG_CHAIN.link}?cats=${','.repeat(mover)}${cat}`);
+    await player.prefers({ speed, confirm: 'never' });
+    const mover = chain.result.at(-1).charCodeAt(0) - 'a'.charCodeAt(0);
+    await player.open(`${chain.link}?cats=${','.repeat(mover)}${cat}`);
     await player.settled();
     await page.evaluate(() => [0.5, 0.5].forEach(window.crank));
-    await player.touch(player.cell(LONG_CHAIN.move));
+    await player.touch(player.cell(chain.move));
     const share = await page.evaluate(worstFlashingShare, { seconds });
-    console.log(speed, share);
+    console.log(`flashing share at ${speed} speed: ${share.toFixed(2)}`);
     expect(share).toBeLessThan(0.25);
     await player.settled();
     // The measure itself does see a strobe.
-    expect(await page.evaluate(worstFlashingShare, { seconds: 1, strobe: true })).toBeGreaterThan(
+    expect(await page.evaluate(worstFlashingShare, { seconds: 0.8, strobe: true })).toBeGreaterThan(
       0.9,
     );
   });

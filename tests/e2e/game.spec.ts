@@ -34,6 +34,7 @@ test('the result says why: the count, or a draw', async ({ player }) => {
 });
 
 test('the result waits for the last chain', async ({ player }) => {
+  await player.prefers({ confirm: 'never' });
   await player.open(LONG_CHAIN.link);
   await player.touch(player.cell(LONG_CHAIN.move));
   await player.sees('Chain ×');
@@ -103,6 +104,7 @@ test('after the page is closed, CONTINUE brings the game back', async ({
 });
 
 test('leaving in mid-chain carries nothing into the next game', async ({ page, player }) => {
+  await player.prefers({ confirm: 'never' });
   await player.open(LONG_CHAIN.link);
   await player.touch(player.cell(LONG_CHAIN.move));
   await player.press('Home', 'Play', '2 Players');

@@ -13,6 +13,14 @@ export class Player {
     return this.page.goto(this.url + route);
   }
 
+  /** Settings for every page that opens from now on. */
+  prefers(settings) {
+    return this.page.addInitScript(
+      (text) => localStorage.setItem('critical-mass:settings', text),
+      JSON.stringify({ version: 1, ...settings }),
+    );
+  }
+
   button(name) {
     return this.page.getByRole('button', {
       name: typeof name === 'string' ? new RegExp(`^${name}`, 'i') : name,

@@ -27,6 +27,18 @@ export const SCREENS = {
     await open('#/g/5x5-p3-t3-edge-spill/a1b1e5', 'tie with')(player);
     await press('Replay', 'Move 3 of 3')(player);
   },
+  review: async (player) => {
+    await open(`#/g/${CLASSIC}/a1b1a1`, 'Play again')(player);
+    await press('Review', 'accuracy')(player);
+    await player.press('Next slip');
+    await press('Heat map', 'Blunder')(player);
+  },
+  'play from here': press('Play from here', 'You play'),
+  'star map': open('#/puzzles', 'The Sphinx'),
+  pack: open('#/puzzles/16', 'Star map'),
+  puzzle: open('#/puzzle/100', 'You are Mochi'),
+  'rush card': open('#/rush', 'three lives'),
+  rush: press('Start', '0 solved'),
   history: open('#/history', 'Turn 19'),
   statistics: open('#/history/statistics', 'Best streak'),
   paste: open('#/open', 'Paste a link'),

@@ -131,6 +131,7 @@ test('NEW GAME in mid-chain stops the animation, and the old game stays in the l
   page,
   player,
 }) => {
+  await player.prefers({ confirm: 'never' });
   await player.open(LONG_CHAIN.link);
   await player.touch(player.cell(LONG_CHAIN.move));
   await player.press('Menu', 'New game');

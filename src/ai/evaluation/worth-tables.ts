@@ -1,9 +1,7 @@
+import { SCORE_PER_LOGIT } from '../search/scores';
 import { PATTERN_SPACE, PATTERNS } from './patterns';
 import type { Phase } from './phases';
 import { shapeSlot, type Weights } from './weights';
-
-/** Scores are log-odds in these units, so that the search adds only integers. */
-export const SCORE_PER_LOGIT = 256;
 
 /** Spreads the weights out into tables that a pattern's index reads directly. */
 export class WorthTables {

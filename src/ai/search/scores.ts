@@ -1,3 +1,6 @@
+/** Scores are log-odds in these units, so that the search adds only integers. */
+export const SCORE_PER_LOGIT = 256;
+
 // Scores are for the seat to move. Beyond PROVEN, either way, a result is forced.
 export const PROVEN = 20_000;
 export const INFINITE = 32_000;

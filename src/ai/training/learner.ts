@@ -1,3 +1,4 @@
+import { sigmoid } from '../../core/geometry';
 import { PATTERN_SPACE, PATTERNS } from '../evaluation/patterns';
 import type { Phase } from '../evaluation/phases';
 import { byFamily, shapeSlot, weightCount, type Weights } from '../evaluation/weights';
@@ -21,10 +22,6 @@ const SLOTS = [0, 1].map((mover) => {
   PATTERNS.forEach(({ indices }, slot) => (slots[indices[mover]] = slot));
   return slots;
 });
-
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
-}
 
 /** Logistic regression by stochastic gradient descent, with a step size for each weight. */
 export class Learner {

@@ -1,13 +1,14 @@
+import { sigmoid } from '../../core/geometry';
 import { pick, type Random } from '../../core/random';
 import { playMove } from '../../rules/move';
 import { isOver, legalMoves, type Position, startPosition } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
 import { duelOf } from '../bitboard/duel';
 import { phaseOf } from '../evaluation/phases';
-import { SCORE_PER_LOGIT } from '../evaluation/worth-tables';
 import { deepen } from '../search/deepen';
+import { SCORE_PER_LOGIT } from '../search/scores';
 import type { Searcher } from '../search/searcher';
-import { type Example, sigmoid } from './learner';
+import type { Example } from './learner';
 
 /** How far a position's target leans on the rest of the game, against its own search. */
 const LAMBDA = 0.7;

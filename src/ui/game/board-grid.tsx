@@ -15,13 +15,24 @@ import { PreviewBubble } from './preview-bubble';
 import { type OnTap, useCellInput } from './use-cell-input';
 import type { TableInPage } from './use-table';
 
+/** Something written on a cell, as in a review. */
+export interface CellNote {
+  /** Its CSS class. */
+  readonly kind: string;
+  readonly text: string;
+  /** Added to the cell's accessible name. */
+  readonly spoken: string;
+  readonly style?: Record<string, number>;
+}
+
 interface BoardGridProps extends TableInPage {
   /** Without it the board is only looked at. */
   readonly onTap?: OnTap;
+  readonly notes?: ReadonlyMap<Cell, CellNote>;
 }
 
 /** The buttons that take all input. They are invisible unless the canvas cannot draw. */
-export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
+export function BoardGrid({ table, room, onTap, notes }: BoardGridProps): JSX.Element {
   const match = useSelected(table.view, (view) => view.settled);
   const busy = useSelected(table.view, (view) => view.busy);
   const playing = useSelected(table.view, (view) => view.shown !== view.settled.position);
@@ -54,9 +65,10 @@ export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
         tabIndex={cell === tabStop ? 0 : -1}
         onFocus={() => setTabStop(cell)}
         onClick={(event) => input.onCellClick(event, cell)}
-        {...describe(match, cell)}
+        {...describe(match, cell, notes?.get(cell))}
       >
         {plain && <PlainCell match={match} cell={cell} />}
+        <Note note={notes?.get(cell)} />
       </button>
     </div>
   );
@@ -88,13 +100,18 @@ export function BoardGrid({ table, room, onTap }: BoardGridProps): JSX.Element {
   );
 }
 
-function describe({ record, position }: Match, cell: Cell): Record<string, string | number> {
+function describe(
+  { record, position }: Match,
+  cell: Cell,
+  note?: CellNote,
+): Record<string, string | number> {
   const name = makeCell(record.rules, cell);
   const grains = position.grains[cell];
   const owner = position.owners[cell];
   const limit = gridOf(record.rules).limit[cell];
+  const label = GAME.cell(name, grains, limit, grains ? nameOf(record.players[owner]) : null);
   return {
-    'aria-label': GAME.cell(name, grains, limit, grains ? nameOf(record.players[owner]) : null),
+    'aria-label': note ? `${label}, ${note.spoken}` : label,
     'data-cell': name,
     'data-grains': grains,
     'data-owner': grains ? makeSeat(owner) : '',
@@ -113,6 +130,15 @@ function PlainCell({ match, cell }: { readonly match: Match; readonly cell: Cell
       data-marked={cell === lastMove?.cell || undefined}
     >
       <Grains cat={cat} count={count} />
+    </span>
+  );
+}
+
+function Note({ note }: { readonly note: CellNote | undefined }): JSX.Element | null {
+  if (!note) return null;
+  return (
+    <span class={`cell-note ${note.kind}`} style={note.style} aria-hidden="true">
+      <span>{note.text}</span>
     </span>
   );
 }

@@ -12,11 +12,11 @@ import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
 import { KeyList } from '../parts/key-list';
 import { Sheet } from '../parts/sheet';
-import { ROUTES } from '../routes';
+import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
 import { COMMON } from '../words/common';
-import { MENU } from '../words/game';
+import { MENU, RESULT } from '../words/game';
 import { KEYS, SETTINGS_WORDS } from '../words/settings';
 
 export type MenuPage = 'menu' | 'keys';
@@ -81,6 +81,11 @@ export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JS
         {record.ownSeat === null
           ? item(MENU.byLink, () => playAs(seatToMove(position)), people > 1 && personIsNext)
           : item(MENU.onThisDevice, () => playAs(null))}
+        {item(
+          RESULT.review(record.players.length),
+          () => router.go(gameRoute(ROUTES.review, record.id)),
+          position.played > 0,
+        )}
         {item(COMMON.settings, () => router.go(ROUTES.settings))}
         <Button onClick={() => onPage('keys')}>{KEYS.title}</Button>
       </div>

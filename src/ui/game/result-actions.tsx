@@ -36,8 +36,8 @@ export function ResultActions({ match, actions, onPutAside }: ResultActionsProps
         {RESULT.playAgain}
       </Button>
       <div class="button-grid">
-        <Button onClick={() => router.go(gameRoute(ROUTES.replay, record.id))}>
-          {RESULT.replay}
+        <Button onClick={() => router.go(gameRoute(ROUTES.review, record.id))}>
+          {RESULT.review(record.players.length)}
         </Button>
         <Button onClick={onPutAside}>{RESULT.seeBoard}</Button>
         <Button disabled={turnToUndo(match) === null} onClick={actions.undo}>

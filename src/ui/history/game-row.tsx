@@ -33,7 +33,7 @@ export function GameRow({ id, onDeleted }: GameRowProps): JSX.Element | null {
     next: HISTORY.turn(movesOf(game.moves).length + 1),
     won: HISTORY.won(nameOf(player)),
   }[kind];
-  const route = gameRoute(kind === 'next' ? ROUTES.play : ROUTES.replay, id);
+  const route = gameRoute(kind === 'next' ? ROUTES.play : ROUTES.review, id);
   return (
     <>
       <button type="button" class="button game-row" onClick={() => router.go(route)}>

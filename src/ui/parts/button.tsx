@@ -22,6 +22,8 @@ interface ToolButtonProps {
   readonly label: string;
   readonly shortcut?: string;
   readonly enabled?: boolean;
+  /** For a button that switches something on and off. */
+  readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
@@ -31,11 +33,13 @@ export function ToolButton({
   label,
   shortcut,
   enabled = true,
+  pressed,
   onClick,
 }: ToolButtonProps): JSX.Element {
   return (
     <Button
       kind="tool"
+      aria-pressed={pressed}
       aria-disabled={!enabled}
       aria-keyshortcuts={shortcut}
       onClick={() => enabled && onClick()}

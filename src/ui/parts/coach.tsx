@@ -16,7 +16,9 @@ export function Coach({ cat, mood, children }: CoachProps): JSX.Element {
   return (
     <div class="coach" style={tintOf(cat)}>
       <LiveCat cat={cat} mood={mood} presence={0.6} />
-      <p role="status">{children}</p>
+      <p role="status">
+        <span>{children}</span>
+      </p>
     </div>
   );
 }

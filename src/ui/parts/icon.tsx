@@ -13,6 +13,8 @@ const PATHS = {
   bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   menu: 'M4 7h16M4 12h16M4 17h16',
   flag: 'M6 21V4h12l-3 4 3 4H6',
+  grid: 'M4 4h16v16H4zM4 12h16M12 4v16',
+  play: 'M7 4l13 8-13 8z',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   first: 'M6 6v12M17 6l-6 6 6 6',
   previous: 'M15 6l-6 6 6 6',

@@ -3,7 +3,7 @@ import { CatPicture } from './picture';
 
 interface MessageProps {
   readonly title: string;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** A screen that says what went wrong. */

@@ -26,7 +26,7 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       ref={dialog}
       class="sheet"
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div>

@@ -48,6 +48,7 @@ export function Intro(): JSX.Element {
           {COMMON.play}
         </Button>
         <div class="button-grid">
+          <Button onClick={() => router.go(ROUTES.puzzles)}>{COMMON.puzzles}</Button>
           <Button onClick={() => router.go(ROUTES.howToPlay)}>{COMMON.howToPlay}</Button>
           <Button onClick={() => router.go(ROUTES.history)}>{COMMON.history}</Button>
           <Button onClick={() => router.go(ROUTES.settings)}>{COMMON.settings}</Button>

@@ -30,6 +30,7 @@ export const COMMON = {
   play: 'Play',
   howToPlay: 'How to play',
   tutorial: 'Tutorial',
+  puzzles: 'Puzzles',
   history: 'Your games',
   settings: 'Settings',
   close: 'Close',

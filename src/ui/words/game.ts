@@ -47,7 +47,7 @@ export const RESULT = {
   playAgain: 'Play again',
   starts: (name: string): string => `${name} starts`,
   modes: 'Modes',
-  replay: 'Replay',
+  review: (players: number): string => (players === 2 ? 'Review' : 'Replay'),
   seeBoard: 'See board',
   seeResult: 'Result',
 };

@@ -4,25 +4,15 @@ import type { Match } from '../../match/match';
 import { linkTo } from '../../match/to-link';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
-import { StoredMatch } from '../game/stored-match';
 import { Button } from '../parts/button';
 import { Coach } from '../parts/coach';
 import { useShare } from '../parts/use-share';
-import type { ScreenProps } from '../screen';
 import { MENU } from '../words/game';
 import { VIEWER } from '../words/history';
 import { ReplayButtons, ReplaySlider } from './replay-controls';
 import { useReplay } from './use-replay';
 
-export function ReplayScreen({ route }: ScreenProps): JSX.Element {
-  return (
-    <StoredMatch route={route}>
-      {(match) => <Viewer key={match.record.id} match={match} />}
-    </StoredMatch>
-  );
-}
-
-function Viewer({ match }: { readonly match: Match }): JSX.Element {
+export function Viewer({ match }: { readonly match: Match }): JSX.Element {
   const replay = useReplay(match);
   const { table, room, history, turn } = replay;
   const { shareRoute, byHand } = useShare();

@@ -1,0 +1,42 @@
+import { movesOf } from '../bitboard/tactics';
+import { MAX_DEPTH } from './deepen';
+import { INFINITE, isProven } from './scores';
+import { EXACT_MARGIN, type Searcher } from './searcher';
+
+/** Two passes always finish, so that there are two depths to average. */
+const LEAST_DEPTH = 2;
+
+/**
+ * The mover's score for every legal move of the loaded position, by cell. A search favours
+ * whoever moves last in it, so each guess is the mean of the two deepest passes.
+ */
+export function scoreAllMoves(searcher: Searcher, mustStop: () => boolean): (number | null)[] {
+  const { bits } = searcher.board;
+  const moves = movesOf(bits);
+  const mostDepth = Math.min(
+    MAX_DEPTH,
+    bits.lastTurn ? bits.lastTurn - bits.played + EXACT_MARGIN : MAX_DEPTH,
+  );
+  let earlier: number[] = [];
+  let latest: number[] = [];
+  for (let depth = 1; depth <= mostDepth; depth++) {
+    const pass = moves.map((cell, rank) =>
+      isProven(latest[rank] ?? 0)
+        ? latest[rank]
+        : searcher.scoreMove(cell, depth, -INFINITE, INFINITE),
+    );
+    if (searcher.stopped) break;
+    earlier = latest;
+    latest = pass;
+    if (pass.every(isProven)) break;
+    if (depth >= LEAST_DEPTH) searcher.stopWhen(mustStop);
+  }
+
+  const scores = Array.from({ length: bits.size }, (): number | null => null);
+  moves.forEach((cell, rank) => {
+    scores[cell] = isProven(latest[rank])
+      ? latest[rank]
+      : Math.round((latest[rank] + earlier[rank]) / 2);
+  });
+  return scores;
+}

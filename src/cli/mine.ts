@@ -1,0 +1,56 @@
+import { parseArgs } from 'node:util';
+import { Searchers } from '../ai/searchers';
+import { createRandom, pick, shuffled } from '../core/random';
+import { difficultyOf, engineGame, LONGEST_PUZZLE, puzzleAt } from '../learn/puzzles/miner';
+import { type Puzzle, storePuzzle } from '../learn/puzzles/puzzle';
+import { symmetryKey } from '../learn/puzzles/symmetry';
+import { finalPosition } from '../rules/game';
+import { PRESETS, type RuleSet } from '../rules/rule-set';
+import { showProgress } from './progress';
+import { wholeNumber } from './whole-number';
+
+const { classic, knockout } = PRESETS;
+/** All topple as Classic does, so that a solver has one set of rules to think in. */
+const SOURCES: Readonly<Record<Puzzle['by'], readonly RuleSet[]>> = {
+  wipeout: [knockout, knockout, { ...knockout, cols: 4, rows: 4 }],
+  count: [classic, classic, { ...classic, turns: 30 }, { ...classic, cols: 4, rows: 4, turns: 16 }],
+};
+/** Wins are looked for this near the end of a game. */
+const LAST_MOVES = 2 * LONGEST_PUZZLE + 1;
+
+const OPTIONS = {
+  seed: { type: 'string', default: '1' },
+  each: { type: 'string', default: '40' },
+} as const;
+
+/** Prints puzzles as JSON, easiest first: `each` of every length, by wipe-out and by the count. */
+export function mineCommand(args: string[]): void {
+  const { values } = parseArgs({ args, options: OPTIONS });
+  const random = createRandom(wholeNumber('--seed', values.seed, 0));
+  const each = wholeNumber('--each', values.each, 1);
+  // With a clock that stands still, a seed gives the same puzzles on any machine.
+  const mind = { searchers: new Searchers(), now: (): number => 0 };
+  const found = new Map<string, Puzzle>();
+  const total = 2 * LONGEST_PUZZLE * each;
+
+  for (const [round, by] of (['wipeout', 'count'] as const).entries()) {
+    const wanted = (moves: number): boolean =>
+      [...found.values()].filter((puzzle) => puzzle.by === by && puzzle.moves === moves).length <
+      each;
+    while (found.size < ((round + 1) * total) / 2) {
+      const { rules, moves } = engineGame(mind, pick(random, SOURCES[by]), random);
+      // One puzzle a game at most, so that none is the tail of another.
+      for (const turn of shuffled(random, [...moves.keys()].slice(-LAST_MOVES))) {
+        if (by === 'count' && !wanted(Math.ceil((rules.turns - turn) / 2))) continue;
+        const puzzle = puzzleAt(mind, { rules, moves: moves.slice(0, turn) }, wanted);
+        if (puzzle?.by !== by || found.has(symmetryKey(finalPosition(puzzle.game)))) continue;
+        found.set(symmetryKey(finalPosition(puzzle.game)), puzzle);
+        showProgress(found.size, total, 1, 'puzzles');
+        break;
+      }
+    }
+  }
+  const puzzles = shuffled(random, [...found.values()]);
+  puzzles.sort((a, b) => a.moves - b.moves || difficultyOf(a) - difficultyOf(b));
+  console.log(JSON.stringify(puzzles.map(storePuzzle), null, 2));
+}

@@ -1,0 +1,90 @@
+import { duelOf } from '../../ai/bitboard/duel';
+import { chooseMove, type Mind } from '../../ai/choose-move';
+import { deepen } from '../../ai/search/deepen';
+import { PROVEN } from '../../ai/search/scores';
+import { pick, type Random } from '../../core/random';
+import { finalPosition, type Game } from '../../rules/game';
+import type { Cell } from '../../rules/grid';
+import { cellsStolen, playMove } from '../../rules/move';
+import {
+  countCells,
+  isOver,
+  isReady,
+  legalMoves,
+  type Position,
+  startPosition,
+} from '../../rules/position';
+import type { RuleSet } from '../../rules/rule-set';
+import { longestResistance } from './defence';
+import { Prover } from './prover';
+import type { Puzzle } from './puzzle';
+
+export const LONGEST_PUZZLE = 4;
+const PLAYERS = ['tricky', 'hard', 'expert'] as const;
+/** Each side needs this many cells for a position to look like a fight. */
+const LEAST_CELLS = 2;
+const SCOUT_NODES = 60_000;
+
+export function engineGame(mind: Mind, rules: RuleSet, random: Random): Game {
+  const levels = [pick(random, PLAYERS), pick(random, PLAYERS)];
+  const moves: Cell[] = [];
+  let position = startPosition(rules);
+  while (!isOver(position)) {
+    const order = { level: levels[position.played % 2], seed: Math.floor(random() * 2 ** 31) };
+    moves.push(chooseMove(mind, position, order).cell);
+    position = playMove(position, moves[moves.length - 1]).after;
+  }
+  return { rules, moves };
+}
+
+/** The puzzle in the game's last position, if it has one that is `wanted` by its length. */
+export function puzzleAt(
+  mind: Mind,
+  game: Game,
+  wanted: (moves: number) => boolean,
+): Puzzle | null {
+  const position = finalPosition(game);
+  if (Math.min(...countCells(position, 2)) < LEAST_CELLS || !looksWon(mind, position)) return null;
+  const prover = new Prover(position);
+  const moves = prover.shortestWin(LONGEST_PUZZLE);
+  if (moves === null || !wanted(moves)) return null;
+  const [solution, ...others] = prover.winningMoves(moves);
+  return others.length > 0
+    ? null
+    : { game, solution, moves, by: endingOf(position, solution, moves) };
+}
+
+/** Higher for a solution that is quiet, or hidden among more tempting moves. */
+export function difficultyOf({ game, solution }: Puzzle): number {
+  const position = finalPosition(game);
+  const steals = (cell: Cell): number => cellsStolen(playMove(position, cell)).length;
+  const moves = legalMoves(position);
+  const greedier = moves.filter((cell) => steals(cell) > steals(solution)).length;
+  const topples = moves.filter((cell) => isReady(position, cell)).length;
+  return (
+    (steals(solution) === 0 ? 6 : 0) +
+    3 * Math.min(greedier, 2) +
+    topples +
+    position.grains.length / 8
+  );
+}
+
+/** The engine's quick search spares the exhaustive one most positions, which hold no win. */
+function looksWon({ searchers }: Mind, position: Position): boolean {
+  const searcher = searchers.loaded(duelOf(position), false);
+  const candidates = legalMoves(position).map((cell) => ({ cell, whim: 0 }));
+  return (
+    deepen(searcher, candidates, 3 * LONGEST_PUZZLE, () => searcher.nodes > SCOUT_NODES).score >=
+    PROVEN
+  );
+}
+
+function endingOf(start: Position, solution: Cell, moves: number): Puzzle['by'] {
+  let position = playMove(start, solution).after;
+  for (let left = moves - 1; !isOver(position); left--) {
+    const { reply, followUp } = longestResistance(position, left);
+    position = playMove(position, reply).after;
+    if (followUp !== null) position = playMove(position, followUp).after;
+  }
+  return position.status.kind === 'won' ? position.status.by : 'count';
+}

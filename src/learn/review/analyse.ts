@@ -1,0 +1,38 @@
+import { duelOf } from '../../ai/bitboard/duel';
+import type { Mind } from '../../ai/choose-move';
+import { scoreAllMoves } from '../../ai/search/score-all';
+import { clamp } from '../../core/geometry';
+import { type Game, positionsOf } from '../../rules/game';
+import { isOver } from '../../rules/position';
+
+/** Shared among the positions, so a Classic game takes five seconds at most. */
+const GAME_MILLISECONDS = 6000;
+const LEAST_MILLISECONDS = 90;
+const MOST_MILLISECONDS = 290;
+
+/** The mover's score for each cell, or null where it may not play. */
+export type MoveScores = readonly (number | null)[];
+
+/**
+ * Analyses the positions before `until`, from the last to the first: what is proved about a late
+ * position stays in memory, and so is known to the earlier ones.
+ */
+export function* analyse(
+  { searchers, now }: Mind,
+  game: Game,
+  until: number,
+): Generator<[turn: number, MoveScores]> {
+  const positions = positionsOf(game).filter((position) => !isOver(position));
+  const milliseconds = clamp(
+    GAME_MILLISECONDS / positions.length,
+    LEAST_MILLISECONDS,
+    MOST_MILLISECONDS,
+  );
+  for (const position of positions.slice(0, until).reverse()) {
+    const deadline = now() + milliseconds;
+    yield [
+      position.played,
+      scoreAllMoves(searchers.loaded(duelOf(position), true), () => now() >= deadline),
+    ];
+  }
+}

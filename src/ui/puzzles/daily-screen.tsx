@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { dailyIndex } from '../../learn/puzzles/schedule';
+import {
+  type DailySolve,
+  dayOf,
+  PUZZLE_PROGRESS,
+  streakAt,
+  withProgress,
+} from '../../profile/puzzle-progress';
+import { useStore } from '../hooks';
+import { useShare } from '../parts/use-share';
+import { ROUTES } from '../routes';
+import { useServices } from '../services';
+import { DAILY, PUZZLES } from '../words/puzzles';
+import { LonePuzzle } from './lone-puzzle';
+import { momentNow } from './now';
+
+export function DailyScreen(): JSX.Element {
+  const { router, kept, device } = useServices();
+  const store = kept(PUZZLE_PROGRESS);
+  const progress = useStore(store);
+  // A puzzle opened before midnight stays that day's, however long it takes.
+  const opened = useMemo(momentNow, []);
+  const day = dayOf(opened);
+  const { shareText, byHand } = useShare();
+  const solve = progress.dailies.find((it) => dayOf(it) === day);
+  const streak = streakAt(progress, opened);
+
+  const share = {
+    label: DAILY.share,
+    onClick: () =>
+      shareText(
+        DAILY.shareText(DAILY.date(day), solve?.stars ?? 0, streak, device.addressOf(ROUTES.daily)),
+      ),
+  };
+  const toMap = { label: PUZZLES.map, onClick: () => router.go(ROUTES.puzzles) };
+  const record = (stars: DailySolve['stars']): void =>
+    store.set(withProgress(store.get(), { dailies: [{ ...opened, stars }] }));
+  return (
+    <>
+      <LonePuzzle
+        index={dailyIndex(day)}
+        title={solve ? DAILY.state(solve.stars, streak) : DAILY.title}
+        onSolved={record}
+        onward={toMap}
+        aside={solve ? share : toMap}
+      />
+      {byHand}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { idOf, indicesIn, PACK_COUNT, puzzleNumbered } from '../../learn/puzzles/collection';
+import {
+  dayOf,
+  PUZZLE_PROGRESS,
+  type PuzzleProgress,
+  streakAt,
+} from '../../profile/puzzle-progress';
+import { useStore } from '../hooks';
+import { Button } from '../parts/button';
+import { CatPicture, tintOf } from '../parts/picture';
+import { ROUTES } from '../routes';
+import type { ScreenProps } from '../screen';
+import { useServices } from '../services';
+import '../styles/puzzles.css';
+import { COMMON } from '../words/common';
+import { DAILY, PACK_NAMES, PUZZLES, RUSH } from '../words/puzzles';
+import { Constellation, type Star } from './constellation';
+import { momentNow } from './now';
+import { defenderFor } from './puzzle-board';
+
+const MOST_STARS = 3;
+
+const starsOn = ({ stars }: PuzzleProgress, index: number): number => stars[idOf(index)] ?? 0;
+
+/** The map of all packs, or with a number after the route, one pack's puzzles. */
+export function StarMap({ route }: ScreenProps): JSX.Element {
+  const progress = useStore(useServices().kept(PUZZLE_PROGRESS));
+  const pack = Number(route.slice(ROUTES.puzzles.length + 1)) - 1;
+  const known = Number.isInteger(pack) && pack >= 0 && pack < PACK_COUNT;
+  return known ? <Pack pack={pack} progress={progress} /> : <AllPacks progress={progress} />;
+}
+
+function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Element {
+  const { router } = useServices();
+  const now = momentNow();
+  const today = progress.dailies.find((solve) => dayOf(solve) === dayOf(now));
+  const packs = Array.from({ length: PACK_COUNT }, (_, pack): Star => {
+    const indices = indicesIn(pack);
+    const earned = indices.reduce((sum, index) => sum + starsOn(progress, index), 0);
+    const most = indices.length * MOST_STARS;
+    const { moves } = puzzleNumbered(indices[0]);
+    const cat = defenderFor(indices[0]);
+    return {
+      label: PUZZLES.packLabel(PACK_NAMES[pack], moves, earned, most),
+      face: <CatPicture cat={cat} mood={earned > 0 ? 'shocked' : 'asleep'} />,
+      caption: `${PACK_NAMES[pack]}\n${earned > 0 ? PUZZLES.packStars(earned, most) : PUZZLES.winIn(moves)}`,
+      share: earned / most,
+      style: tintOf(cat),
+      onClick: () => router.go(`${ROUTES.puzzles}/${pack + 1}`),
+    };
+  });
+  return (
+    <div class="page star-map">
+      <h1>{COMMON.puzzles}</h1>
+      <div class="button-grid">
+        <Button
+          kind="tinted"
+          detail={DAILY.state(today?.stars, streakAt(progress, now))}
+          onClick={() => router.go(ROUTES.daily)}
+        >
+          {DAILY.title}
+        </Button>
+        <Button
+          kind="tinted"
+          style={tintOf('biscuit')}
+          detail={RUSH.best(progress.bestRush)}
+          onClick={() => router.go(ROUTES.rush)}
+        >
+          {RUSH.title}
+        </Button>
+      </div>
+      <Constellation stars={packs} perRow={3} seed={0} />
+    </div>
+  );
+}
+
+function Pack({
+  pack,
+  progress,
+}: {
+  readonly pack: number;
+  readonly progress: PuzzleProgress;
+}): JSX.Element {
+  const { router } = useServices();
+  const indices = indicesIn(pack);
+  const style = tintOf(defenderFor(indices[0]));
+  const stars = indices.map((index): Star => {
+    const earned = starsOn(progress, index);
+    return {
+      label: PUZZLES.puzzleLabel(index + 1, earned),
+      face: index + 1,
+      caption: <span class="stars">{PUZZLES.stars(earned)}</span>,
+      share: earned / MOST_STARS,
+      style,
+      onClick: () => router.go(`${ROUTES.puzzle}${index + 1}`),
+    };
+  });
+  return (
+    <div class="page star-map pack" style={style}>
+      <h1>{PACK_NAMES[pack]}</h1>
+      <p class="aside">{PUZZLES.winIn(puzzleNumbered(indices[0]).moves)}</p>
+      <Constellation stars={stars} perRow={4} seed={pack + 1} />
+      <Button onClick={() => router.go(ROUTES.puzzles)}>{PUZZLES.map}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { patch } from '../../core/store';
+import { isFault } from '../../learn/review/judge';
+import { reportOn } from '../../learn/review/report';
+import type { Match } from '../../match/match';
+import { linkTo } from '../../match/to-link';
+import { makeCell } from '../../rules/notation';
+import { isOver } from '../../rules/position';
+import { BoardGrid } from '../game/board-grid';
+import { StoredMatch } from '../game/stored-match';
+import { ReplayButtons } from '../history/replay-controls';
+import { useReplay } from '../history/use-replay';
+import { Viewer } from '../history/viewer';
+import { useSelected } from '../hooks';
+import { Button, ToolButton } from '../parts/button';
+import { Coach } from '../parts/coach';
+import { useShare } from '../parts/use-share';
+import type { ScreenProps } from '../screen';
+import '../styles/review.css';
+import { nameOf } from '../words/common';
+import { REVIEW } from '../words/review';
+import { heatNotes, playedNote } from './cell-notes';
+import { ChanceGraph } from './chance-graph';
+import { Commentary } from './commentary';
+import { PlayFromHere } from './play-from-here';
+import { ReviewHead } from './review-head';
+import { useAnalysis } from './use-analysis';
+import { type Retry, useRetry } from './use-retry';
+
+/** Winning chances mean nothing among three or more, so such a game is only replayed. */
+export function ReviewScreen({ route }: ScreenProps): JSX.Element {
+  return (
+    <StoredMatch route={route}>
+      {(match) => {
+        const Shown = match.record.players.length === 2 ? Review : Viewer;
+        return <Shown key={match.record.id} match={match} />;
+      }}
+    </StoredMatch>
+  );
+}
+
+function Review({ match }: { readonly match: Match }): JSX.Element {
+  const { moves, players } = match.record;
+  const replay = useReplay(match);
+  const { table, room, history, turn, goTo } = replay;
+  const shown = history[turn];
+  const analysis = useAnalysis(match);
+  const scores = analysis.scores.at(turn);
+  const report = useMemo(
+    () =>
+      reportOn(
+        history.map(({ position }) => position),
+        moves,
+        analysis.scores,
+      ),
+    [analysis.scores],
+  );
+  const retry = useRetry(replay, scores);
+  const [heat, setHeat] = useState(false);
+  const [choosing, setChoosing] = useState(false);
+  const { shareRoute, byHand } = useShare();
+  const busy = useSelected(table.view, (view) => view.busy);
+
+  const judgement = report.judgements[turn];
+  const faults = [...moves.keys()].filter(
+    (index) => report.judgements[index] && isFault(report.judgements[index]),
+  );
+  const faulty = faults.includes(turn);
+  const atEnd = turn === moves.length;
+  const nextFault =
+    (atEnd ? report.turningPoint : null) ?? faults.find((index) => index > turn) ?? faults.at(0);
+  useLayoutEffect(() =>
+    patch(table.view, { hint: faulty && judgement && !retry.active ? judgement.best : null }),
+  );
+
+  const played = atEnd ? undefined : playedNote(moves[turn], judgement);
+  const notes = heat && scores && !retry.active ? heatNotes(shown.position, scores) : played;
+  return (
+    <div class="lesson review">
+      <ReviewHead analysis={analysis} report={report} players={players} />
+      {retry.active ? (
+        <RetryCoach match={match} turn={turn} retry={retry} />
+      ) : (
+        <Commentary
+          match={match}
+          shown={shown}
+          report={report}
+          complete={analysis.state === 'done'}
+        />
+      )}
+      <BoardGrid
+        table={table}
+        room={room}
+        onTap={retry.active ? retry.onTap : undefined}
+        notes={busy || retry.attempt ? undefined : notes}
+      />
+      <div class="lesson-foot">
+        <ChanceGraph report={report} replay={replay} players={players} />
+        {retry.active ? (
+          <Button kind="small" onClick={retry.end}>
+            {REVIEW.back}
+          </Button>
+        ) : (
+          <ReplayButtons replay={replay} />
+        )}
+        <div class="tools">
+          <ToolButton
+            icon="flag"
+            label={REVIEW.nextFault}
+            enabled={nextFault !== undefined}
+            onClick={() => goTo(nextFault ?? turn)}
+          />
+          <ToolButton icon="undo" label={REVIEW.tryAgain} enabled={faulty} onClick={retry.begin} />
+          <ToolButton
+            icon="grid"
+            label={REVIEW.heatMap}
+            pressed={heat}
+            onClick={() => setHeat(!heat)}
+          />
+          <ToolButton
+            icon="play"
+            label={REVIEW.playFromHere}
+            enabled={!isOver(shown.position)}
+            onClick={() => setChoosing(true)}
+          />
+          <ToolButton
+            icon="share"
+            label={REVIEW.share}
+            onClick={() =>
+              shareRoute(atEnd ? linkTo(match.record, 'game') : linkTo(shown.record, 'position'))
+            }
+          />
+        </div>
+      </div>
+      {choosing && <PlayFromHere from={shown} onClose={() => setChoosing(false)} />}
+      {byHand}
+    </div>
+  );
+}
+
+interface RetryCoachProps {
+  readonly match: Match;
+  readonly turn: number;
+  readonly retry: Retry;
+}
+
+function RetryCoach({
+  match: { record },
+  turn,
+  retry: { attempt, succeeded },
+}: RetryCoachProps): JSX.Element {
+  const player = record.players[turn % 2];
+  const cell = makeCell(record.rules, attempt?.cell ?? record.moves[turn]);
+  const verdict =
+    attempt &&
+    (succeeded
+      ? REVIEW.found(cell, attempt.after)
+      : REVIEW.notFound(cell, attempt.after, attempt.before));
+  const reaction = succeeded ? 'joy' : 'grumpy';
+  return (
+    <Coach cat={player.cat} mood={attempt ? reaction : 'thinking'}>
+      {verdict ?? REVIEW.findBetter(nameOf(player), cell)}
+    </Coach>
+  );
+}
