@@ -1,6 +1,7 @@
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { sizeBudgets } from './.tools/size-budgets.ts';
 
 const SPACE = '#0b0722';
 const POLICY = [
@@ -63,7 +64,7 @@ const offline = VitePWA({
 
 const app: UserConfig = {
   base: './',
-  plugins: [contentSecurityPolicy, compactShaders, offline],
+  plugins: [contentSecurityPolicy, compactShaders, offline, sizeBudgets()],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

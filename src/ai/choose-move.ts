@@ -41,7 +41,7 @@ export function chooseMove({ searchers, now }: Mind, position: Position, order: 
   const sight = SIGHTS[level];
   const mostDepth = Math.min(sight.depth, order.depth ?? Infinity);
   // Only a search that the clock ends may build on earlier ones, since it cannot repeat anyway.
-  const searcher = searchers.loaded(duelOf(position), mostDepth === Infinity);
+  const searcher = searchers.loaded(duelOf(position), mostDepth === Infinity, movetime);
   const mustStop = (): boolean => searcher.nodes >= sight.nodes || now() >= deadline;
   const candidates = candidatesFor(searcher.board, sight, random);
 

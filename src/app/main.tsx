@@ -54,5 +54,6 @@ const services: Services = {
   offline: startOffline(notices),
 };
 
+root.replaceChildren();
 render(<App services={services} screenFor={screenFor} />, root);
 addEventListener('pointerdown', warmUp, { once: true });

@@ -1,4 +1,4 @@
-import { addComponent, type EntityId, query } from 'bitecs';
+import { addComponent, type EntityId, query, removeEntity } from 'bitecs';
 import type { Color } from '../core/color';
 import { copyLook, type Look } from '../core/draw-list';
 import { easeOut, type Point, TAU } from '../core/geometry';
@@ -35,7 +35,7 @@ export interface Burst extends Emission {
 /** Null when the pool is spent, or under reduced motion. */
 export function emit(world: World, style: ParticleStyle, emission: Emission): EntityId | null {
   if (world.calm) return null;
-  const entity = world.idleParticles.pop() ?? growPool(world);
+  const entity = world.particles.idle.pop() ?? growPool(world);
   if (entity === null) return null;
   setVector(world.Position, entity, emission.x, emission.y);
   setVector(world.Velocity, entity, 0, 0);
@@ -71,10 +71,10 @@ export function burst(world: World, style: ParticleStyle, spray: Burst): void {
   }
 }
 
+/** Also empties the pool, so that a scene leaves no entity behind. */
 export function clearParticles(world: World): void {
-  for (const entity of query(world, [world.Particle])) {
-    if (world.Particle[entity].life > 0) retire(world, entity);
-  }
+  for (const entity of world.particles.all.splice(0)) removeEntity(world, entity);
+  world.particles.idle.length = 0;
 }
 
 export function ParticleSystem(world: World): void {
@@ -105,15 +105,16 @@ function retire(world: World, entity: EntityId): void {
   world.Particle[entity].life = 0;
   world.Look[entity].alpha = 0;
   setVector(world.Velocity, entity, 0, 0);
-  world.idleParticles.push(entity);
+  world.particles.idle.push(entity);
 }
 
 // Making an entity costs over a kilobyte, so spent particles wait in a pool instead of going.
 function growPool(world: World): EntityId | null {
-  if (world.Particle.length >= MOST_PARTICLES * world.detail) return null;
+  if (world.particles.all.length >= MOST_PARTICLES * world.detail) return null;
   const entity = spawnVisible(world, {});
   addComponent(world, entity, world.Velocity);
   const unborn = { age: 0, life: 0, size: 0, alpha: 0, spin: 0, growth: 0, drag: 0, gravity: 0 };
   attach(world, entity, world.Particle, unborn);
+  world.particles.all.push(entity);
   return entity;
 }

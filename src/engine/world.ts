@@ -28,7 +28,7 @@ export interface World {
   readonly Velocity: Vectors;
   readonly Look: Look[];
   readonly Particle: ParticleLife[];
-  readonly idleParticles: EntityId[];
+  readonly particles: { readonly all: EntityId[]; readonly idle: EntityId[] };
 
   /** Seconds since the last frame. */
   delta: number;
@@ -60,7 +60,7 @@ export function createGameWorld(seed: number): World {
     Velocity: { x: [], y: [] },
     Look: [],
     Particle: [],
-    idleParticles: [],
+    particles: { all: [], idle: [] },
     delta: 0,
     time: 0,
     width: 0,

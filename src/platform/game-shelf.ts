@@ -4,6 +4,8 @@ import { type GameList, listOf, readSavedGame, type SavedGame } from '../profile
 
 const NAME = 'critical-mass';
 const VERSION = 1;
+/** Safari has been known never to answer. Play then goes on from memory until it does. */
+const OPENING_MILLISECONDS = 5000;
 
 interface Schema extends DBSchema {
   /** A saved game with its `list`, so that a list can be read without reading every game. */
@@ -20,10 +22,20 @@ export interface Shelved {
 }
 
 let connection: Promise<IDBPDatabase<Schema>> | null = null;
+let patience: Promise<never>;
+
+function rejectAfter(milliseconds: number): Promise<never> {
+  const late = new Promise<never>((_, reject) =>
+    setTimeout(reject, milliseconds, new Error('the database did not open')),
+  );
+  late.catch(() => {});
+  return late;
+}
 
 /** A connection that fails or is closed under us is forgotten, so that the next job tries anew. */
 async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): null => (connection = null);
+  if (!connection) patience = rejectAfter(OPENING_MILLISECONDS);
   connection ??= openDB<Schema>(NAME, VERSION, {
     upgrade(created) {
       created.createObjectStore('games').createIndex('byList', ['list', 'updatedAt']);
@@ -36,7 +48,7 @@ async function database(): Promise<IDBPDatabase<Schema>> {
     terminated: forget,
   });
   connection.catch(forget);
-  return connection;
+  return Promise.race([connection, patience]);
 }
 
 export async function readShelved(id: string): Promise<unknown> {

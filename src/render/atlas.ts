@@ -1,6 +1,5 @@
-import { createTexture } from 'twgl.js';
 import type { Drawing } from '../core/drawing';
-import type { GL } from './gl';
+import { createBlankTexture, type GL } from './gl';
 
 const ATLAS_SIZE = 2048;
 const SMALLEST_SPRITE = 16;
@@ -22,8 +21,7 @@ export class Atlas {
   private shelves: { top: number; height: number; used: number }[] = [];
 
   constructor(private readonly gl: GL) {
-    const options = { width: ATLAS_SIZE, height: ATLAS_SIZE, minMag: gl.LINEAR };
-    this.texture = createTexture(gl, options);
+    this.texture = createBlankTexture(gl, gl.RGBA8, gl.LINEAR, ATLAS_SIZE, ATLAS_SIZE);
     // In main memory, since each picture is read straight back for its upload.
     const brush = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
     if (!brush) throw new Error('no 2D canvas for the atlas');

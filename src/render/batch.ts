@@ -1,9 +1,9 @@
-import { createBufferFromTypedArray, createTexture, type ProgramInfo, setUniforms } from 'twgl.js';
+import { createBufferFromTypedArray, type ProgramInfo, setUniforms } from 'twgl.js';
 import marksFragment from '../../shaders/marks.frag?raw';
 import marksVertex from '../../shaders/marks.vert?raw';
 import { LAYER_COUNT, type Look } from '../core/draw-list';
 import { Atlas } from './atlas';
-import { compile, type GL } from './gl';
+import { compile, createBlankTexture, type GL } from './gl';
 
 // These four mirror shaders/marks.vert.
 const MARKS_PER_ROW = 256;
@@ -41,12 +41,13 @@ export class Batch {
     this.program = compile(gl, marksVertex, marksFragment);
     this.atlas = new Atlas(gl);
     this.layers = Array.from({ length: LAYER_COUNT }, () => ({ looks: [], places: [], count: 0 }));
-    this.texture = createTexture(gl, {
-      width: MARKS_PER_ROW * TEXELS_PER_MARK,
-      height: ROWS,
-      internalFormat: gl.RGBA32F,
-      minMag: gl.NEAREST,
-    });
+    this.texture = createBlankTexture(
+      gl,
+      gl.RGBA32F,
+      gl.NEAREST,
+      MARKS_PER_ROW * TEXELS_PER_MARK,
+      ROWS,
+    );
     const indices = new Uint16Array(MOST_MARKS * QUAD_CORNERS.length).map(
       (_, index) => Math.floor(index / 6) * 4 + QUAD_CORNERS[index % 6],
     );

@@ -1,10 +1,8 @@
 import {
   bindFramebufferInfo,
-  createFramebufferInfo,
   createProgramInfo,
   type FramebufferInfo,
   type ProgramInfo,
-  resizeFramebufferInfo,
   setUniforms,
 } from 'twgl.js';
 import screenVertex from '../../shaders/screen.vert?raw';
@@ -13,7 +11,7 @@ export type GL = WebGL2RenderingContext;
 
 /** A texture that can be drawn into. */
 export interface Target extends FramebufferInfo {
-  readonly texture: WebGLTexture;
+  texture: WebGLTexture | null;
 }
 
 /** Fills a target, or the canvas for null, with one fragment shader. */
@@ -35,19 +33,47 @@ export function createScreenPass(gl: GL, fragment: string): ScreenPass {
   };
 }
 
-// Eight bits a channel: half-float targets cost half as much again, for little that shows.
-function targetFormat(gl: GL): { format: number; minMag: number; wrap: number }[] {
-  return [{ format: gl.RGBA, minMag: gl.LINEAR, wrap: gl.CLAMP_TO_EDGE }];
+/**
+ * Makes a texture and leaves it bound. twgl's own loader handles every kind of source, and for
+ * that would take a fifteenth of the first load's budget.
+ */
+export function createBlankTexture(
+  gl: GL,
+  format: number,
+  filter: number,
+  width: number,
+  height: number,
+): WebGLTexture {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  return texture;
 }
 
+/** It has no texture until `fitTarget` gives it a size. */
 export function createTarget(gl: GL): Target {
-  const target = createFramebufferInfo(gl, targetFormat(gl), 1, 1);
-  return Object.assign(target, { texture: target.attachments[0] });
+  return {
+    framebuffer: gl.createFramebuffer(),
+    attachments: [],
+    texture: null,
+    width: 0,
+    height: 0,
+  };
 }
 
 export function fitTarget(gl: GL, target: Target, width: number, height: number): void {
   const columns = Math.max(1, Math.round(width));
   const rows = Math.max(1, Math.round(height));
   if (target.width === columns && target.height === rows) return;
-  resizeFramebufferInfo(gl, target, targetFormat(gl), columns, rows);
+  gl.deleteTexture(target.texture);
+  // Eight bits a channel: half-float targets cost half as much again, for little that shows.
+  target.texture = createBlankTexture(gl, gl.RGBA8, gl.LINEAR, columns, rows);
+  target.width = columns;
+  target.height = rows;
+  bindFramebufferInfo(gl, target);
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target.texture, 0);
 }

@@ -90,3 +90,63 @@ test.describe('on an iPhone', () => {
     await expect(page.getByRole('listitem')).toContainText(['Share', 'Add to Home Screen', 'Add']);
   });
 });
+
+test('a first visit that is cut off claims nothing, and the next one finishes the job', async ({
+  page,
+  player,
+  site,
+}) => {
+  let requests = 0;
+  site.intercept = (request) => ++requests > 1 && request.socket.destroy();
+  await player.open();
+  await player.sees('go online and reload');
+
+  site.intercept = (request) => request.url.includes('studio') && request.socket.destroy();
+  await page.reload();
+  await player.press('Play', '2 Players');
+  await player.play('c3');
+  await player.press('Home');
+  await expect(player.button('Continue')).toBeVisible();
+  await expect(page.getByText('Ready to play offline')).toHaveCount(0);
+
+  site.intercept = () => false;
+  await expect(async () => {
+    await page.reload();
+    await expect(page.getByText('Ready to play offline').first()).toBeVisible({ timeout: 10_000 });
+  }).toPass();
+  site.stop();
+  await player.press('Continue');
+  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+});
+
+test('a blocked service worker costs only offline play', async ({ page, player }) => {
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () =>
+      Promise.reject(new DOMException('blocked', 'SecurityError'));
+  });
+  await player.open(`#/g/${CLASSIC}/a1b1`);
+  await player.play('a1');
+  await expect(player.result).toBeVisible();
+  await expect(page.getByText('Ready to play offline')).toHaveCount(0);
+});
+
+test.describe('in an old tab', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a chunk that is gone gets a plain message, and no move is lost', async ({
+    page,
+    player,
+    site,
+  }) => {
+    await player.open(`#/g/${CLASSIC}/`);
+    await player.play('c3');
+    site.intercept = (_, response) => response.writeHead(404).end();
+    await player.press('Menu', 'Settings');
+    await player.sees('Your games are safe');
+    site.intercept = () => false;
+    await player.press('Reload');
+    await player.sees('Chain speed');
+    await page.goBack();
+    expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+  });
+});

@@ -21,6 +21,18 @@ export class Player {
     );
   }
 
+  /** Keeps the page's latest audio context as `window.audio`. */
+  watchAudio() {
+    return this.page.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
+    });
+  }
+
   button(name) {
     return this.page.getByRole('button', {
       name: typeof name === 'string' ? new RegExp(`^${name}`, 'i') : name,

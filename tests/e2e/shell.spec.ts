@@ -25,14 +25,7 @@ test('sound starts at the first tap, rests while hidden, and mute is remembered'
   page,
   player,
 }) => {
-  await page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        window.audio = this;
-      }
-    };
-  });
+  await player.watchAudio();
   const audio = () => expect.poll(() => page.evaluate(() => window.audio?.state));
   await player.open(`#/g/${CLASSIC}/`);
   await player.settled();

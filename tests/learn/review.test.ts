@@ -70,7 +70,7 @@ test.each(['classic', 'knockout'])(
       return game.moves.map((_, turn) => (graph[turn + 1] - graph[turn]) * (turn % 2 ? -1 : 1));
     });
     // A saw would show as a steady gain, or loss, for whoever has just moved.
-    expect(Math.abs(rises.reduce((sum, rise) => sum + rise) / rises.length)).toBeLessThan(0.025);
+    expect(Math.abs(rises.reduce((sum, rise) => sum + rise) / rises.length)).toBeLessThan(0.015);
   },
 );
 

@@ -7,11 +7,12 @@ import { phaseOf } from '../evaluation/phases';
 import type { WorthTables } from '../evaluation/worth-tables';
 import { lastMoveScore } from './last-move';
 import { cellOf, glanceOf, MoveList } from './move-list';
-import { countScore, guessScore, INFINITE, PROVEN, wipeoutScore } from './scores';
+import { countScore, guessScore, INFINITE, isProven, PROVEN, wipeoutScore } from './scores';
 import * as memory from './transpositions';
 
 /** How many steals in a row are followed past the horizon. */
 const STEALS = 2;
+const PASS_DEPTH = 3;
 const REDUCTION_BASE = 0.4;
 const REDUCTION_SCALE = 0.75;
 /** With this much more depth than there are turns left, nothing is reduced: the score is exact. */
@@ -104,6 +105,8 @@ export class Searcher {
     const entry = this.known.find(index, check);
     if (memory.settles(entry, depth, alpha, beta)) return memory.scoreIn(entry);
 
+    if (beta - alpha === 1 && this.passingHolds(depth, beta)) return beta;
+
     const hint = entry === memory.NO_ENTRY ? NO_MOVE : memory.moveIn(entry);
     const found = this.searchMoves(depth, alpha, beta, hint);
     if (!this.stopped) this.known.store(index, check, found);
@@ -112,9 +115,27 @@ export class Searcher {
 
   /** Moves that look poor at a glance are searched less deeply. */
   reductionAt(depth: number, rank: number): number {
+    return this.isExact(depth)
+      ? 0
+      : (REDUCTION_BASE + LOGS[depth] * LOGS[rank] * REDUCTION_SCALE) | 0;
+  }
+
+  private isExact(depth: number): boolean {
     const { lastTurn, played } = this.board.bits;
-    if (lastTurn !== 0 && depth >= lastTurn - played + EXACT_MARGIN) return 0;
-    return (REDUCTION_BASE + LOGS[depth] * LOGS[rank] * REDUCTION_SCALE) | 0;
+    return lastTurn !== 0 && depth >= lastTurn - played + EXACT_MARGIN;
+  }
+
+  /** Before a count a grain hardly ever hurts, so a position that survives a pass needs no moves. */
+  private passingHolds(depth: number, beta: number): boolean {
+    const { board } = this;
+    const { bits } = board;
+    const applies = bits.lastTurn - bits.played > 2 && depth >= PASS_DEPTH && !isProven(beta);
+    if (!applies || this.isExact(depth)) return false;
+    if (board.worth(this.tables[bits.played - this.rootTurn]) < beta) return false;
+    bits.played++;
+    const score = -this.search(depth - PASS_DEPTH - (depth >> 2), -beta, 1 - beta);
+    bits.played--;
+    return score >= beta;
   }
 
   /** Returns the result as a transposition entry. `hint` is tried before the moves are listed. */

@@ -8,11 +8,18 @@ export const NO_ENTRY = 0;
 
 /** Eight bytes each: 8 MB. */
 const ENTRIES = 1 << 20;
+/** As many as stay in the processor's cache, which a brief search gains more from than from room. */
+const CACHED_ENTRIES = 1 << 16;
 
 /** What the search has learned about positions, packed as score, move, depth and bound. */
 export class Transpositions {
   private readonly slots = new Int32Array(2 * ENTRIES);
   private era = 0;
+  private mask = ENTRIES - 1;
+
+  suit(brief: boolean): void {
+    this.mask = (brief ? CACHED_ENTRIES : ENTRIES) - 1;
+  }
 
   /** Voids every entry, without the cost of clearing them. */
   forget(): void {
@@ -20,12 +27,12 @@ export class Transpositions {
   }
 
   find(index: number, check: number): number {
-    const slot = 2 * (index & (ENTRIES - 1));
+    const slot = 2 * (index & this.mask);
     return this.slots[slot] === (check ^ this.era) ? this.slots[slot + 1] : NO_ENTRY;
   }
 
   store(index: number, check: number, entry: number): void {
-    const slot = 2 * (index & (ENTRIES - 1));
+    const slot = 2 * (index & this.mask);
     this.slots[slot] = check ^ this.era;
     this.slots[slot + 1] = entry;
   }

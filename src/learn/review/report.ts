@@ -29,19 +29,31 @@ export function reportOn(
   );
   return {
     judgements,
-    graph: positions.map((position, turn) => chancesOfA(position, analysis[turn])),
+    graph: positions.map((position, turn) =>
+      chancesOfA(position, analysis[turn], judgements[turn - 1]),
+    ),
     accuracy: [0, 1].map((seat) => accuracyOf(judgements.filter((_, turn) => turn % 2 === seat))),
     turningPoint: turningPointOf(judgements, winnersOf(positions[moves.length].status)),
   };
 }
 
-function chancesOfA(position: Position, scores: MoveScores | undefined): number | undefined {
+/**
+ * A search leans a little towards one side of its root, which would make the graph saw. Each
+ * position is seen from both sides, by its own search and by the one before, so the mean is level.
+ */
+function chancesOfA(
+  position: Position,
+  scores: MoveScores | undefined,
+  arrival: Judgement | undefined,
+): number | undefined {
   const { status } = position;
   if (status.kind === 'draw') return 0.5;
   if (status.kind === 'won') return Number(status.seat === 0);
   if (!scores) return undefined;
   const { before } = judge(position, scores, bestMove(scores));
-  return status.seat === 0 ? before : 1 - before;
+  const forced = before === 0 || before === 1;
+  const chances = arrival && !forced ? (before + 1 - arrival.after) / 2 : before;
+  return status.seat === 0 ? chances : 1 - chances;
 }
 
 /** Moves in a game that is already lost can lose nothing, and so earn no credit either. */

@@ -63,7 +63,7 @@ export const DAILY = {
   title: 'Daily puzzle',
   date: (day: number): string => new Date(day * 86_400_000).toISOString().slice(0, 10),
   state: (earned: number | undefined, streak: number): string =>
-    `${earned ? stars(earned) : 'Not solved yet'} · streak ${streak}`,
+    `${earned ? stars(earned) : 'Unsolved'} · streak ${streak}`,
   share: 'Share result',
   shareText: (date: string, earned: number, streak: number, address: string): string =>
     `Critical Mass daily ${date}\n${stars(earned)} · ${streak}-day streak\n${address}`,

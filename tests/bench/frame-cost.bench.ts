@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { CLASSIC } from '../games';
+import { test } from '../e2e/fixtures';
+import { crankFramesByHand } from '../e2e/hand-cranked.mjs';
+import { countDrawing, exposeStage, percentile, report } from './measure';
+
+const [RULES, ...MOVES] = readFileSync('tests/fixtures/longest-chain.txt', 'utf8')
+  .trim()
+  .split(' ');
+
+/**
+ * Runs one frame, and the rendering of the page that it sets off. Frames come by hand at 60 Hz of
+ * game time, and software WebGL finishes between them, since a real GPU takes no time from script.
+ */
+async function playChain() {
+  const gl = document.querySelector('canvas').getContext('webgl2');
+  const frames = [];
+  while (document.querySelector('[aria-busy=true]')) {
+    window.drawn.calls = 0;
+    const began = performance.now();
+    window.crank(1 / 60);
+    await Promise.resolve();
+    frames.push({ time: performance.now() - began, calls: window.drawn.calls });
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  return frames;
+}
+
+async function openLongestChain(page, player) {
+  await page.addInitScript(crankFramesByHand);
+  await page.addInitScript(countDrawing);
+  await player.prefers({ quality: 'high', confirm: 'never' });
+  await player.open(`#/g/${RULES}/${MOVES.slice(0, -1).join('')}`);
+  // Starts the sound, and gives the settled board a second of frames, as a player would.
+  await player.press('Redo');
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => Array.from({ length: 60 }, () => window.crank(1 / 60)));
+  return page.context().newCDPSession(page);
+}
+
+test('the longest chain on a slow processor', async ({ page, player }) => {
+  const devtools = await openLongestChain(page, player);
+  await player.touch(player.cell(MOVES.at(-1)));
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const frames = await page.evaluate(playChain);
+  const [median, high] = [0.5, 0.95].map((share) =>
+    percentile(
+      frames.map(({ time }) => time),
+      share,
+    ),
+  );
+  const calls = Math.max(...frames.map((frame) => frame.calls));
+  report(
+    'script time a frame at 4× slower, 95th percentile',
+    `${high.toFixed(1)} ms (median ${median.toFixed(1)})`,
+    '4 ms',
+    high <= 4,
+  );
+  report('draw calls a frame', calls, 16, calls <= 16);
+});
+
+test('ten times the particles', async ({ page, player }) => {
+  await exposeStage(await openLongestChain(page, player));
+  const totals = [];
+  for (const detail of [1, 10]) {
+    await page.evaluate(
+      (value) => void Object.defineProperty(window.stage, 'detail', { get: () => value, set() {} }),
+      detail,
+    );
+    await player.touch(player.cell(MOVES.at(-1)));
+    totals.push((await page.evaluate(playChain)).reduce((sum, { time }) => sum + time, 0));
+    await page.keyboard.press('u');
+  }
+  const ratio = totals[1] / totals[0];
+  report('cost at ten times the particles', `${ratio.toFixed(1)}×`, '10×', ratio <= 10);
+});
+
+test('a tap is answered', async ({ page, player }) => {
+  await page.addInitScript(crankFramesByHand);
+  await player.open(`#/g/${CLASSIC}/`);
+  const centre = await player.centreOf(player.cell('c3'));
+  await page.evaluate(() => window.crank(0.5));
+  await page.touchscreen.tap(centre.x, centre.y);
+  const frames = await page.evaluate(({ x, y }) => {
+    const copy = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d');
+    for (let frame = 1; frame < 60; frame++) {
+      window.crank(1 / 60);
+      copy.drawImage(document.querySelector('canvas'), 0, 0, innerWidth, innerHeight);
+      if (copy.getImageData(x, y, 1, 1).data[1] > 200) return frame;
+    }
+    return Infinity;
+  }, centre);
+  report('frames from a tap until its grain is drawn', frames, 1, frames === 1);
+});

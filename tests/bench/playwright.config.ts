@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import e2e from '../e2e/playwright.config';
+
+// Benchmarks print their figures and pass either way, since a machine's speed is no fault.
+export default defineConfig({
+  ...e2e,
+  testDir: '.',
+  testMatch: '*.bench.ts',
+  outputDir: '../../.cache/bench',
+  reporter: 'dot',
+  workers: 1,
+  timeout: 600_000,
+});
