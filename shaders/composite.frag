@@ -5,6 +5,7 @@ precision mediump float;
 uniform sampler2D nebula;
 uniform sampler2D scene;
 uniform sampler2D bloom;
+uniform float strength;
 
 in highp vec2 uv;
 out vec4 color;
@@ -16,7 +17,7 @@ void main() {
   vec4 front = texture(scene, uv);
   vec3 picture = front.rgb + space * space * (1.0 - front.a);
   // A screen blend, so that glow never burns out the colour of what glows.
-  picture += texture(bloom, uv).rgb * BLOOM_STRENGTH * max(1.0 - picture, 0.0);
+  picture += texture(bloom, uv).rgb * BLOOM_STRENGTH * strength * max(1.0 - picture, 0.0);
   // A little noise hides the bands in dark gradients.
   highp float grain = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)));
   color = vec4(picture + (grain - 0.5) / 255.0, 1.0);

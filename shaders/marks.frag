@@ -14,6 +14,7 @@ out vec4 color;
 
 const float BOX = 0.0;
 const float LIGHT = 1.0;
+const float SPRITE = 2.0;
 const float HALO_REACH = 3.0;
 
 // Smooths an edge over one device pixel, which is cheaper than multisampling.
@@ -50,7 +51,8 @@ vec4 sprite(float heat) {
 void main() {
   if (style.x == BOX) color = box(detail.x, detail.y, detail.z, detail.w, style.z);
   else if (style.x == LIGHT) color = light(style.z);
-  else color = sprite(style.z);
+  else if (style.x == SPRITE) color = sprite(style.z);
+  else color = vec4(paint.rgb, 1.0) * (local.y / halfSize.y * 0.5 + 0.5);
   color *= paint.a;
   color.a *= 1.0 - style.y;
 }

@@ -13,6 +13,7 @@ import { MarkerSystem } from '../board/marker-system';
 import type { Stage } from '../board/stage';
 import { MotionSystem } from '../engine/motion-system';
 import { ParticleSystem } from '../engine/particles';
+import { SceneSystem } from '../engine/scene';
 import { ShakeSystem } from '../engine/shake-system';
 import { SkySystem } from '../engine/sky-system';
 import type { Quality } from '../render/quality';
@@ -26,6 +27,15 @@ export function runSystems(
   player: CuePlayer,
   quality: Quality,
 ): void {
+  if (stage.scene) SceneSystem(stage, stage.scene);
+  else runStageSystems(stage);
+
+  const world = stage.scene?.world ?? stage;
+  RenderSystem(world, renderer, quality);
+  AudioSystem(world, player);
+}
+
+function runStageSystems(stage: Stage): void {
   CascadeSystem(stage);
   AISystem(stage);
   ClockSystem(stage);
@@ -43,7 +53,4 @@ export function runSystems(
   MotionSystem(stage);
   ParticleSystem(stage);
   ShakeSystem(stage);
-
-  RenderSystem(stage, renderer, quality);
-  AudioSystem(stage, player);
 }

@@ -40,6 +40,7 @@ const services: Services = {
   ...startCanvas(canvas, stage, { play }, settings),
   stage,
   settings,
+  setTune: (tune) => speaker.setTune(tune),
   kept,
   device: createDevice(),
   randomSeed,

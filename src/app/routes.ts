@@ -20,6 +20,8 @@ const SCREENS: readonly (readonly [string, ScreenLoader])[] = [
   [ROUTES.rush, async () => (await import('../ui/puzzles/rush-screen')).RushScreen],
   [ROUTES.paste, async () => (await import('../ui/screens/paste')).Paste],
   [ROUTES.settings, async () => (await import('../ui/settings/settings-screen')).SettingsScreen],
+  [ROUTES.arcade, async () => (await import('../ui/cafe/arcade-screen')).ArcadeScreen],
+  [ROUTES.cafe, async () => (await import('../ui/cafe/cafe-screen')).CafeScreen],
   [ROUTES.play, game],
   [ROUTES.link, async () => (await import('../ui/screens/open-link')).OpenLink],
 ];

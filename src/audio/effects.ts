@@ -19,6 +19,11 @@ const SPACINGS: Readonly<Record<CueName, Spacing>> = {
   // Patient enough that every wave of a chain is played even at ten frames a second.
   topple: { gap: 0.027, patience: 0.15 },
   steal: { gap: 0.24, patience: 0 },
+  pickup: { gap: 0.05, patience: 0.1 },
+  hurt: { gap: 0.2, patience: 0 },
+  blast: { gap: 0.3, patience: 0 },
+  bonk: { gap: 0.04, patience: 0.05 },
+  levelUp: { gap: 0.5, patience: 0 },
   win: JINGLE,
   loss: JINGLE,
   draw: JINGLE,

@@ -1,5 +1,6 @@
 import { clamp } from '../core/geometry';
 import type { CueName } from '../core/sound';
+import { ARCADE_PHRASES } from './arcade-phrases';
 import type { PatchName } from './instruments';
 import { degreeOfWave, TOP_DEGREE } from './ladder';
 import { DEGREES_PER_OCTAVE } from './pitch';
@@ -124,4 +125,5 @@ export const PHRASES: Readonly<Record<CueName, (occasion: Occasion) => readonly 
   win: () => WIN,
   loss: () => LOSS,
   draw: () => DRAW,
+  ...ARCADE_PHRASES,
 };

@@ -1,6 +1,7 @@
 import type { Color } from '../core/color';
 import type { Point, Rect } from '../core/geometry';
 import type { CatActor } from '../engine/cat-actor';
+import type { Scene } from '../engine/scene';
 import { createGameWorld, type World } from '../engine/world';
 import type { CellState } from './cells';
 import type { Flight } from './flights';
@@ -27,6 +28,8 @@ export interface Stage extends World {
   readonly Cell: CellState[];
   readonly Flight: Flight[];
   readonly Cat: CatSpot[];
+  /** While there is one, it is shown in place of all this. */
+  scene: Scene | null;
   table: Table | null;
   /** As a multiple of the normal speed. */
   chainSpeed: number;
@@ -44,6 +47,7 @@ export function createStage(seed: number): Stage {
     Cell: [],
     Flight: [],
     Cat: [],
+    scene: null,
     table: null,
     chainSpeed: 1,
     atom: null,

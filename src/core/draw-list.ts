@@ -5,10 +5,13 @@ import type { Drawing } from './drawing';
 export const Layer = { sky: 0, floor: 1, pieces: 2, effects: 3, veil: 4, front: 5 } as const;
 export const LAYER_COUNT = 6;
 
-/** How one thing is drawn. Lengths are in CSS pixels. */
+/** How one thing is drawn. Lengths are in its world's units: CSS pixels, unless a camera zooms. */
 export interface Look {
-  /** A box with round enough corners is also a disc, a ring or a line. */
-  shape: 'box' | 'light' | 'sprite';
+  /**
+   * A box with round enough corners is also a disc, a ring or a line. A fade is clear at its top
+   * and full at its bottom.
+   */
+  shape: 'box' | 'light' | 'sprite' | 'fade';
   layer: number;
   width: number;
   height: number;

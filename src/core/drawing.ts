@@ -1,6 +1,8 @@
 /** One SVG path with its paint. Strokes have round caps and joins; the fill lies under them. */
 export interface Part {
   readonly d: string;
+  /** In place of the path, on the canvas only: a centred line, 20 units high, in the display font. */
+  readonly text?: string;
   /** A CSS colour, as is `stroke`. */
   readonly fill?: string;
   readonly stroke?: string;

@@ -1,4 +1,18 @@
-export type CueName = 'tap' | 'drop' | 'refuse' | 'topple' | 'steal' | 'win' | 'loss' | 'draw';
+export type CueName =
+  | 'tap'
+  | 'drop'
+  | 'refuse'
+  | 'topple'
+  | 'steal'
+  | 'win'
+  | 'loss'
+  | 'draw'
+  // The café's games.
+  | 'pickup'
+  | 'hurt'
+  | 'blast'
+  | 'bonk'
+  | 'levelUp';
 
 /** A request for one sound effect. */
 export interface Cue {

@@ -1,9 +1,9 @@
-import { addComponent, type EntityId, query, removeEntity } from 'bitecs';
+import { type EntityId, query, removeEntity } from 'bitecs';
 import type { Color } from '../core/color';
 import { copyLook, type Look } from '../core/draw-list';
 import { easeOut, type Point, TAU } from '../core/geometry';
 import { between } from '../core/random';
-import { attach, setVector, spawnVisible, type World } from './world';
+import { attach, setVector, spawnMoving, type World } from './world';
 
 const MOST_PARTICLES = 900;
 
@@ -94,7 +94,9 @@ export function ParticleSystem(world: World): void {
 
     const look = world.Look[entity];
     look.width = particle.size * (1 + (particle.growth - 1) * easeOut(progress));
-    look.height = look.width;
+    look.height = look.drawing
+      ? (look.width * look.drawing.height) / look.drawing.width
+      : look.width;
     look.alpha = particle.alpha * (look.shape === 'sprite' ? 1 - progress ** 3 : 1 - progress);
     look.angle += particle.spin * delta;
     world.moving = true;
@@ -111,8 +113,7 @@ function retire(world: World, entity: EntityId): void {
 // Making an entity costs over a kilobyte, so spent particles wait in a pool instead of going.
 function growPool(world: World): EntityId | null {
   if (world.particles.all.length >= MOST_PARTICLES * world.detail) return null;
-  const entity = spawnVisible(world, {});
-  addComponent(world, entity, world.Velocity);
+  const entity = spawnMoving(world, {}, { x: 0, y: 0 }, { x: 0, y: 0 });
   const unborn = { age: 0, life: 0, size: 0, alpha: 0, spin: 0, growth: 0, drag: 0, gravity: 0 };
   attach(world, entity, world.Particle, unborn);
   world.particles.all.push(entity);

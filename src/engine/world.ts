@@ -1,6 +1,7 @@
 import { addComponent, addEntity, createWorld, type EntityId } from 'bitecs';
 import type { Color } from '../core/color';
 import { createLook, DrawList, type Look } from '../core/draw-list';
+import type { Point, Rect } from '../core/geometry';
 import { createRandom, type Random } from '../core/random';
 import type { Cue } from '../core/sound';
 
@@ -46,6 +47,10 @@ export interface World {
 
   /** The seconds over which the picture is smeared, like a long exposure; usually 0. */
   afterglow: number;
+  /** `frame` is the part of the window in which the world is shown; null for all of it. */
+  readonly camera: { frame: Rect | null; zoom: number };
+  /** Scales the glow; pale scenes want less than neon ones. */
+  bloom: number;
   readonly shake: { strength: number; x: number; y: number };
   readonly sky: { tint: Color; glow: number };
   readonly drawList: DrawList;
@@ -69,6 +74,8 @@ export function createGameWorld(seed: number): World {
     detail: 1,
     moving: false,
     afterglow: 0,
+    camera: { frame: null, zoom: 1 },
+    bloom: 1,
     shake: { strength: 0, x: 0, y: 0 },
     sky: { tint: 0, glow: 0 },
     drawList: new DrawList(),
@@ -93,5 +100,19 @@ export function spawnVisible(world: World, look: Partial<Look>): EntityId {
   addComponent(world, entity, world.Position);
   setVector(world.Position, entity, 0, 0);
   attach(world, entity, world.Look, createLook(look));
+  return entity;
+}
+
+/** A visible entity that MotionSystem moves. */
+export function spawnMoving(
+  world: World,
+  look: Partial<Look>,
+  at: Point,
+  velocity: Point,
+): EntityId {
+  const entity = spawnVisible(world, look);
+  addComponent(world, entity, world.Velocity);
+  setVector(world.Position, entity, at.x, at.y);
+  setVector(world.Velocity, entity, velocity.x, velocity.y);
   return entity;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { BadInput } from '../core/bad-input';
 import { decodeText } from '../core/decode-text';
 import { BADGES } from './badges';
+import { CAFE_SCORES } from './cafe-scores';
 import type { Kept } from './kept';
 import { PUZZLE_PROGRESS } from './puzzle-progress';
 import { loadMatch, readSavedGame, type SavedGame, saveMatch } from './saved-game';
@@ -13,7 +14,7 @@ const VERSION = 1;
 const MAX_BYTES = 20_000_000;
 
 /** Everything that is stored besides the games. */
-export const ALL_KEPT: readonly Kept<unknown>[] = [SETTINGS, BADGES, PUZZLE_PROGRESS];
+export const ALL_KEPT: readonly Kept<unknown>[] = [SETTINGS, BADGES, PUZZLE_PROGRESS, CAFE_SCORES];
 
 const BackupSchema = v.object({
   format: v.literal(FORMAT),

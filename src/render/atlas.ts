@@ -1,4 +1,4 @@
-import type { Drawing } from '../core/drawing';
+import type { Drawing, Part } from '../core/drawing';
 import { createBlankTexture, type GL } from './gl';
 
 const ATLAS_SIZE = 2048;
@@ -88,6 +88,10 @@ function paint(brush: CanvasRenderingContext2D, drawing: Drawing): void {
   for (const part of drawing.parts) {
     const path = new Path2D(part.d);
     brush.globalAlpha = part.opacity ?? 1;
+    if (part.text !== undefined) {
+      paintText(brush, part, part.text);
+      continue;
+    }
     if (part.fill) {
       brush.fillStyle = part.fill;
       brush.fill(path);
@@ -98,4 +102,15 @@ function paint(brush: CanvasRenderingContext2D, drawing: Drawing): void {
       brush.stroke(path);
     }
   }
+}
+
+function paintText(brush: CanvasRenderingContext2D, part: Part, text: string): void {
+  brush.font = '700 20px Orbitron, system-ui, sans-serif';
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = part.fill ?? 'transparent';
+  brush.strokeStyle = part.stroke ?? 'transparent';
+  brush.lineWidth = part.strokeWidth ?? 1;
+  brush.strokeText(text, 0, 1);
+  brush.fillText(text, 0, 1);
 }

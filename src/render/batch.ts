@@ -9,7 +9,7 @@ import { compile, createBlankTexture, type GL } from './gl';
 const MARKS_PER_ROW = 256;
 const TEXELS_PER_MARK = 4;
 const FLOATS_PER_MARK = TEXELS_PER_MARK * 4;
-const SHAPE_NUMBERS = { box: 0, light: 1, sprite: 2 };
+const SHAPE_NUMBERS = { box: 0, light: 1, sprite: 2, fade: 3 };
 
 const ROWS = 32;
 const MOST_MARKS = MARKS_PER_ROW * ROWS;

@@ -26,7 +26,7 @@ export function createPipeline(gl: GL): Pipeline {
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   function draw(world: World, quality: Quality): void {
-    const { width, height, time, sky, shake } = world;
+    const { width, height, time, sky } = world;
     const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
     fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
     fitTarget(gl, nebula, width * quality.nebulaScale, height * quality.nebulaScale);
@@ -44,12 +44,36 @@ export function createPipeline(gl: GL): Pipeline {
     bindFramebufferInfo(gl, scene);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.enable(gl.BLEND);
-    batch.draw({ view: [width, height], offset: [shake.x, shake.y], pixelRatio });
+    drawMarks(world, pixelRatio);
 
     const picture = afterglow(scene, world);
     const glow = bloom(picture, width, height, quality);
     gl.disable(gl.BLEND);
-    composite(null, { nebula: nebula.texture, scene: picture.texture, bloom: glow.texture });
+    composite(null, {
+      nebula: nebula.texture,
+      scene: picture.texture,
+      bloom: glow.texture,
+      strength: world.bloom,
+    });
+  }
+
+  function drawMarks({ width, height, shake, camera }: World, pixelRatio: number): void {
+    const { zoom } = camera;
+    const frame = camera.frame ?? { x: 0, y: 0, width, height };
+    const [left, bottom, across, up] = [
+      frame.x,
+      height - frame.y - frame.height,
+      frame.width,
+      frame.height,
+    ].map((length) => Math.round(length * pixelRatio));
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(left, bottom, across, up);
+    batch.draw({
+      view: [width / zoom, height / zoom],
+      offset: [frame.x / zoom + shake.x, frame.y / zoom + shake.y],
+      pixelRatio: pixelRatio * zoom,
+    });
+    gl.disable(gl.SCISSOR_TEST);
   }
 
   return { batch, draw };

@@ -15,6 +15,11 @@ export const ROUTES = {
   puzzle: '#/puzzle/',
   daily: '#/daily',
   rush: '#/rush',
+  cafe: '#/cafe',
+  cafeInside: '#/cafe?inside',
+  cafeList: '#/cafe?list',
+  /** Followed by a café game's id. */
+  arcade: '#/cafe/',
   // These are followed by the id of a stored game.
   play: '#/play/',
   review: '#/review/',

@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Stage } from '../board/stage';
+import type { Tune } from '../core/sound';
 import type { Store, Watchable } from '../core/store';
 import type { Stamp } from '../match/game-record';
 import type { Opponent } from '../match/opponent';
@@ -22,6 +23,8 @@ export interface Services {
   readonly wake: () => void;
   /** Whether the canvas works. */
   readonly drawing: Watchable<boolean>;
+  /** Null is the house track. */
+  readonly setTune: (tune: Tune | null) => void;
   readonly router: Router;
   readonly settings: Store<Settings>;
   readonly kept: KeptStores;

@@ -52,6 +52,8 @@ function worstFlashingShare({ seconds, strobe }) {
   return worst;
 }
 
+test.use({ deviceScaleFactor: 1 });
+
 // Sensei is the brightest cat, and Mango the reddest.
 for (const [chain, speed, cat, seconds] of [
   [LONG_CHAIN, 'fast', 'mango', 3.5],

@@ -11,6 +11,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 390, height: 844 },
+    // A quarter of the pixels, for tests that do not look closely at them.
+    deviceScaleFactor: 0.5,
     hasTouch: true,
     isMobile: true,
     serviceWorkers: 'block',

@@ -15,6 +15,7 @@ const PATHS = {
   flag: 'M6 21V4h12l-3 4 3 4H6',
   grid: 'M4 4h16v16H4zM4 12h16M12 4v16',
   play: 'M7 4l13 8-13 8z',
+  pause: 'M9 5v14M15 5v14',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   first: 'M6 6v12M17 6l-6 6 6 6',
   previous: 'M15 6l-6 6 6 6',

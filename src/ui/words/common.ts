@@ -31,6 +31,7 @@ export const COMMON = {
   howToPlay: 'How to play',
   tutorial: 'Tutorial',
   puzzles: 'Puzzles',
+  cafe: 'Cat Café',
   history: 'Your games',
   settings: 'Settings',
   close: 'Close',

@@ -1,0 +1,131 @@
+import { NO_INPUT } from '../../core/arcade-input';
+import { createLook, Layer } from '../../core/draw-list';
+import type { Rect } from '../../core/geometry';
+import { createStore, patch, type Store } from '../../core/store';
+import { aimCamera, type Scene } from '../../engine/scene';
+import type { World } from '../../engine/world';
+import { type CafeGame, FIELD, type GameState, type Status, STEP_SECONDS } from '../game';
+import { advance } from './advance';
+import { InputLatch, STICK_REACH } from './input-latch';
+
+const COUNT_FROM = 3;
+const SECONDS_PER_COUNT = 0.55;
+/** The last blast or cheer plays out before the result covers it. */
+const ENDING_SECONDS = 1.4;
+/** After a longer stall the game slows down, and does not run on unseen. */
+const MOST_CATCH_UP_SECONDS = 0.25;
+/** Frames come a hair early or late, which must not turn one step a frame into none and then two. */
+const STEP_TOLERANCE_SECONDS = 0.002;
+const GAUGE_SECONDS = 0.1;
+
+const STICK = createLook({ layer: Layer.front, corner: 1e4, fill: 0.1, stroke: 1.5, alpha: 0.5 });
+
+export type Phase = 'card' | 'countdown' | 'playing' | 'paused' | 'ending' | 'result';
+
+export interface SessionView {
+  readonly phase: Phase;
+  readonly count: number;
+  readonly status: Status;
+}
+
+/** One run of a game, from its instruction card to its result. */
+export class Session implements Scene {
+  readonly world: World;
+  readonly input: InputLatch;
+  readonly view: Store<SessionView>;
+  private unstepped = 0;
+  /** Since the phase began, and since the gauges were last read. */
+  private phaseSeconds = 0;
+  private gaugeSeconds = 0;
+
+  constructor(
+    private readonly game: CafeGame,
+    private readonly state: GameState,
+    private readonly measure: () => Rect,
+  ) {
+    this.world = state.world;
+    this.input = new InputLatch(game.controls.stick ?? false);
+    this.view = createStore<SessionView>({ phase: 'card', count: 0, status: game.status(state) });
+  }
+
+  /** Also resumes, so that nobody comes back to a game that is already moving. */
+  start(): void {
+    patch(this.view, { count: 0 });
+    this.enter('countdown');
+  }
+
+  pause(): void {
+    const { phase } = this.view.get();
+    if (phase !== 'playing' && phase !== 'countdown') return;
+    this.input.releaseAll();
+    this.enter('paused');
+  }
+
+  update(seconds: number): void {
+    const { world } = this;
+    const { phase } = this.view.get();
+    const running = phase === 'playing' || phase === 'ending';
+    this.phaseSeconds += seconds;
+    if (phase === 'countdown') this.countDown();
+    if (running) this.catchUp(seconds);
+    if (phase === 'ending' && this.phaseSeconds >= ENDING_SECONDS) this.enter('result');
+    world.moving = running || phase === 'countdown';
+    aimCamera(world, this.measure(), FIELD.width);
+    this.game.paint(this.state, world.drawList);
+    if (phase === 'playing' && this.game.controls.stick) this.paintStick();
+  }
+
+  private enter(phase: Phase): void {
+    this.phaseSeconds = 0;
+    patch(this.view, { phase });
+  }
+
+  private countDown(): void {
+    const count = COUNT_FROM - Math.floor(this.phaseSeconds / SECONDS_PER_COUNT);
+    if (count !== this.view.get().count)
+      this.world.cues.push({ name: 'drop', step: count > 0 ? 1 : 4 });
+    patch(this.view, { count });
+    // Presses made too early are dropped, but what is held stays held.
+    this.input.take();
+    if (count <= 0) this.enter('playing');
+  }
+
+  private catchUp(seconds: number): void {
+    const { game, state } = this;
+    this.unstepped += Math.min(seconds, MOST_CATCH_UP_SECONDS);
+    for (
+      ;
+      this.unstepped >= STEP_SECONDS - STEP_TOLERANCE_SECONDS;
+      this.unstepped -= STEP_SECONDS
+    ) {
+      const playing = this.view.get().phase === 'playing';
+      advance(game, state, playing ? this.input.take() : NO_INPUT);
+      if (playing) this.report(game.status(state));
+    }
+  }
+
+  private report(status: Status): void {
+    const over = status.outcome !== 'playing';
+    this.gaugeSeconds += STEP_SECONDS;
+    if (!over && this.gaugeSeconds < GAUGE_SECONDS) return;
+    this.gaugeSeconds = 0;
+    patch(this.view, { status });
+    if (!over) return;
+    this.world.cues.push({ name: status.outcome === 'won' ? 'win' : 'loss' });
+    this.enter('ending');
+  }
+
+  private paintStick(): void {
+    const finger = this.input.leadingFinger;
+    if (!finger) return;
+    const { origin, at } = finger;
+    const pull = Math.min(1, STICK_REACH / Math.hypot(at.x - origin.x, at.y - origin.y));
+    this.world.drawList.add(STICK, origin.x, origin.y, STICK_REACH * 2);
+    this.world.drawList.add(
+      STICK,
+      origin.x + (at.x - origin.x) * pull,
+      origin.y + (at.y - origin.y) * pull,
+      STICK_REACH,
+    );
+  }
+}

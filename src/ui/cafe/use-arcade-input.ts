@@ -1,0 +1,69 @@
+import type { HTMLAttributes } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Measure } from '../../board/stage';
+import { type Controls, FIELD } from '../../cafe/game';
+import type { Session } from '../../cafe/host/session';
+import type { Point } from '../../core/geometry';
+
+const DIRECTIONS: Readonly<Partial<Record<string, string>>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  KeyA: 'left',
+  KeyD: 'right',
+  KeyW: 'up',
+  KeyS: 'down',
+};
+const GAME_KEYS = /^(Key|Digit|Numpad\d|Arrow|Space$)/;
+
+/** Feeds keys to a running game, and returns the handlers that feed it pointers. */
+export function useArcadeInput(
+  session: Session,
+  controls: Controls,
+  measure: Measure,
+): HTMLAttributes<HTMLDivElement> {
+  const { input, view } = session;
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const { code, type } = event;
+      const running = ['countdown', 'playing', 'ending'].includes(view.get().phase);
+      if (!running || !GAME_KEYS.test(code) || event.ctrlKey || event.metaKey || event.altKey)
+        return;
+      // The app's own shortcuts pass over a key that is taken, so S steers and does not mute.
+      event.preventDefault();
+      const button = controls.buttons?.find((it) => it.code === code)?.id;
+      for (const name of [code, DIRECTIONS[code], button].filter((it) => it !== undefined)) {
+        if (type === 'keyup') input.release(name);
+        else input.press(name);
+      }
+    }
+    const pause = (): void => session.pause();
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener('keydown', onKey, { ...options, capture: true });
+    addEventListener('keyup', onKey, { ...options, capture: true });
+    addEventListener('blur', pause, options);
+    document.addEventListener('visibilitychange', pause, options);
+    return () => listening.abort();
+  }, [session]);
+
+  function placeOf({ clientX, clientY }: PointerEvent): Point {
+    const { x, y, width } = measure();
+    const scale = FIELD.width / width;
+    return { x: (clientX - x) * scale, y: (clientY - y) * scale };
+  }
+
+  const isMouse = (event: PointerEvent): boolean => event.pointerType === 'mouse';
+  const lift = (event: PointerEvent): void => input.pointerUp(event.pointerId);
+  return {
+    onPointerDown: (event) =>
+      event.button === 0 && input.pointerDown(event.pointerId, placeOf(event), isMouse(event)),
+    onPointerMove: (event) => input.pointerMove(event.pointerId, placeOf(event), isMouse(event)),
+    onPointerUp: lift,
+    onPointerCancel: lift,
+    onPointerLeave: lift,
+    onContextMenu: (event) => event.preventDefault(),
+  };
+}

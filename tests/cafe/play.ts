@@ -1,0 +1,57 @@
+import { getAllEntities } from 'bitecs';
+import { advance } from '../../src/cafe/host/advance';
+import { InputLatch } from '../../src/cafe/host/input-latch';
+
+/**
+ * Runs a game in Node. `player(state, hands)` is called before each step, and can act only as a
+ * person does: through the latch that the page feeds.
+ */
+export function startRun(game, seed, difficulty, player = () => {}) {
+  const state = game.create(seed, { difficulty });
+  const hands = new InputLatch(game.controls.stick ?? false);
+  const run = {
+    state,
+    hands,
+    steps: 0,
+    heard: [],
+    status: () => game.status(state),
+    step(count = 1) {
+      for (let done = 0; done < count; done++, run.steps++) {
+        player(state, hands);
+        advance(game, state, hands.take());
+        run.heard.push(...state.world.cues.splice(0).map(({ name }) => name));
+      }
+      return run;
+    },
+    finish(mostSeconds = 400) {
+      while (run.status().outcome === 'playing' && run.steps < mostSeconds * 60) run.step();
+      return run.status();
+    },
+    /** Everything that a frame would draw. */
+    picture() {
+      const { world } = state;
+      world.drawList.clear();
+      game.paint(state, world.drawList);
+      const entities = getAllEntities(world).filter((entity) => world.Look[entity]);
+      const looks = entities.map((it) => ({
+        ...world.Look[it],
+        x: world.Position.x[it],
+        y: world.Position.y[it],
+      }));
+      return [...looks, ...world.drawList.marks.slice(0, world.drawList.count)].map(
+        ({ drawing: _, ...mark }) => mark,
+      );
+    },
+  };
+  return run;
+}
+
+export function tap(hands, at) {
+  hands.pointerDown(9, at, false);
+  hands.pointerUp(9);
+}
+
+export function hit(hands, name) {
+  hands.press(name);
+  hands.release(name);
+}
