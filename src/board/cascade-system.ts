@@ -4,7 +4,7 @@ import { showDrop, showLanding, showOutcome, showTopple, showVerdict } from './e
 import { launchFlights } from './flights';
 import type { Stage } from './stage';
 import { settle, type Table } from './table';
-import { SWELL_SHARE, waveSeconds } from './wave-timing';
+import { isFastWave, SWELL_SHARE, waveSeconds } from './wave-timing';
 
 export interface Playback {
   /** As a multiple of the normal speed. */
@@ -23,17 +23,20 @@ export interface Cascade extends Playback {
   progress: number;
   /** Whether the wave's cells have burst, and their grains are in the air. */
   burst: boolean;
+  /** Since the page last heard how the chain is going. */
+  unreported: number;
 }
 
 export function startCascade(stage: Stage, table: Table, move: Move, playback: Playback): void {
   showDrop(stage, table, move);
   const seconds = waveSeconds(move.waves.length).map((normal) => normal / playback.speed);
-  const cascade = { ...playback, move, seconds, wave: 0, progress: 0, burst: false };
+  const cascade = { ...playback, move, seconds, wave: 0, progress: 0, burst: false, unreported: 0 };
   if (move.waves.length === 0 || playback.speed === Infinity) {
     skip(stage, table, cascade);
     return;
   }
   table.cascade = cascade;
+  table.drawn = move.dropped;
   patch(table.view, { shown: move.dropped, busy: true, chain: 0, refusal: null, selected: null });
 }
 
@@ -66,14 +69,20 @@ function topple(stage: Stage, table: Table, cascade: Cascade): void {
   cascade.progress = SWELL_SHARE;
   launchFlights(stage, table, cascade);
   showTopple(stage, table, cascade);
-  patch(table.view, { chain: cascade.wave + 1 });
+  if (!isFastWave(cascade.seconds[cascade.wave])) patch(table.view, { chain: cascade.wave + 1 });
 }
 
 function land(stage: Stage, table: Table, cascade: Cascade): void {
   const { move } = cascade;
   showLanding(stage, table, cascade);
   table.airborne = 0;
-  patch(table.view, { shown: move.waves[cascade.wave] });
+  table.drawn = move.waves[cascade.wave];
+  // Nobody can read scores that change at every fast wave, and each change costs a page layout.
+  cascade.unreported += cascade.seconds[cascade.wave];
+  if (!isFastWave(cascade.unreported)) {
+    cascade.unreported = 0;
+    patch(table.view, { shown: table.drawn, chain: cascade.wave + 1 });
+  }
   cascade.wave++;
   cascade.progress = 0;
   cascade.burst = false;

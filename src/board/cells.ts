@@ -85,14 +85,13 @@ function paintPlate({ drawList }: Stage, { layout, cells }: Table): void {
 }
 
 function readBoard(table: Table, state: CellState): void {
-  const { shown, settled } = table.view.get();
-  const { cascade } = table;
-  state.grains = shown.grains[state.cell];
-  state.owner = shown.owners[state.cell];
+  const { cascade, drawn } = table;
+  state.grains = drawn.grains[state.cell];
+  state.owner = drawn.owners[state.cell];
   state.swell = 0;
   if (!cascade || state.grains < state.limit) return;
   if (cascade.burst) {
-    state.grains = settled.record.rules.topple === 'spill' ? 0 : state.grains - state.limit;
+    state.grains = cascade.move.before.rules.topple === 'spill' ? 0 : state.grains - state.limit;
   } else {
     state.swell = cascade.progress / SWELL_SHARE;
   }

@@ -61,21 +61,20 @@ export function showTopple(stage: Stage, table: Table, { move, wave, seconds }: 
 }
 
 export function showLanding(stage: Stage, table: Table, { move, wave }: Cascade): void {
-  const { layout } = table;
+  const { layout, drawn } = table;
   const { players } = table.match.get().record;
   const { stolen, grains } = move.waves[wave];
-  const { shown } = table.view.get();
   grains.forEach((count, cell) => {
-    if (count > 0 && count !== shown.grains[cell]) stage.Cell[table.cells[cell]].bump = 0.7;
+    if (count > 0 && count !== drawn.grains[cell]) stage.Cell[table.cells[cell]].bump = 0.7;
   });
   if (stolen.length === 0) return;
 
   for (const cell of stolen.slice(0, MOST_BURSTING_CELLS)) {
-    const color = seatColor(table, shown.owners[cell]);
+    const color = seatColor(table, drawn.owners[cell]);
     const spray = { color, size: layout.pitch * 0.22, count: 5, speed: layout.pitch * 2.8 };
     burst(stage, SPARKLES, { ...cellCentre(layout, cell), ...spray });
   }
-  for (const victim of new Set(stolen.map((cell) => shown.owners[cell]))) {
+  for (const victim of new Set(stolen.map((cell) => drawn.owners[cell]))) {
     reactAll(stage, players[victim].cat, 'shocked', 1.4);
   }
   reactAll(stage, players[move.seat].cat, wave < 2 ? 'smug' : 'joy', 1.4);

@@ -12,6 +12,7 @@ import type { Table } from './table';
 import { SWELL_SHARE } from './wave-timing';
 
 const GRAIN_SIZE = 0.36;
+const SHORTEST_SEEN_WAVE = 0.06;
 const TRAIL = createLook({ shape: 'light', layer: Layer.effects, additive: 1, heat: 0.35 });
 const DIRECTIONS = [
   [0, -1],
@@ -31,7 +32,9 @@ export interface Flight {
   lost: boolean;
 }
 
-export function launchFlights(stage: Stage, table: Table, { move, wave }: Cascade): void {
+export function launchFlights(stage: Stage, table: Table, { move, wave, seconds }: Cascade): void {
+  // Such a flight is too brief for any frame to show more than a blur of it.
+  if (seconds[wave] < SHORTEST_SEEN_WAVE) return;
   const { rules } = move.before;
   const { neighbours } = gridOf(rules);
   const drawing = grainDrawing(table.match.get().record.players[move.seat].cat);

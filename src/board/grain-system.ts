@@ -1,5 +1,6 @@
 import { query } from 'bitecs';
 import { grainDrawing } from '../art/grains';
+import { PIP_ROWS } from '../art/pips';
 import { PAW } from '../art/sprites';
 import { WHITE } from '../core/color';
 import { createLook, Layer } from '../core/draw-list';
@@ -15,9 +16,12 @@ const GRAIN_SIZES = [0, 0.4, 0.34, 0.31, 0.29, 0.25, 0.23, 0.21];
 const ORBIT_RADII = [0, 0, 0.15, 0.17, 0.19, 0.21, 0.22, 0.23];
 /** The grains sit above the middle, to leave room for the pips. */
 const GRAIN_RISE = 0.045;
-const PIP = { width: 0.115, height: 0.042, pitch: 0.155, drop: 0.345, emptyColor: 0x6f62d6 };
+const PIP_DROP = 0.345;
+const PIP_WIDTH = 0.64;
+const EMPTY_PIP_COLOR = 0xb0a4ff;
 
 const GRAIN = createLook({ shape: 'sprite' });
+const PIPS = createLook({ shape: 'sprite' });
 const BAR = createLook({ corner: 1e4 });
 const BLAZE = createLook({ shape: 'light', layer: Layer.floor, additive: 1, heat: 0.7 });
 const PAW_PRINT = createLook({ drawing: PAW, angle: -0.4 });
@@ -49,19 +53,10 @@ function paintBlaze(stage: Stage, state: CellState, x: number, y: number, pitch:
 }
 
 function paintPips(stage: Stage, state: CellState, x: number, y: number, pitch: number): void {
-  const height = Math.max(2, pitch * PIP.height);
-  for (let pip = 0; pip < state.limit; pip++) {
-    const across = (pip - (state.limit - 1) / 2) * PIP.pitch * pitch;
-    const mark = stage.drawList.add(
-      BAR,
-      x + across,
-      y + pitch * PIP.drop,
-      pitch * PIP.width,
-      height,
-    );
-    mark.color = pip < state.grains ? state.color : PIP.emptyColor;
-    mark.alpha = pip < state.grains ? 1 : 0.5;
-  }
+  const pips = stage.drawList.add(PIPS, x, y + pitch * PIP_DROP, pitch * PIP_WIDTH);
+  pips.drawing = PIP_ROWS[state.limit][Math.min(state.grains, state.limit)];
+  pips.height = Math.max(3, (pips.width * pips.drawing.height) / pips.drawing.width);
+  pips.color = state.grains > 0 ? state.color : EMPTY_PIP_COLOR;
 }
 
 function paintGrains(

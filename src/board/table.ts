@@ -16,7 +16,7 @@ import type { Measure, Stage } from './stage';
 export interface TableView {
   /** The match as of the last move that has played out. */
   readonly settled: Match;
-  /** The board as it is drawn, wave by wave. */
+  /** The board as a chain has left it so far. It skips some of the fastest waves. */
   readonly shown: Board;
   /** While a chain plays or the computer thinks, no tap is a move. */
   readonly busy: boolean;
@@ -47,6 +47,8 @@ export interface Table {
   readonly opponent: Opponent;
   readonly measure: Measure;
   readonly layout: Layout;
+  /** The board as it is drawn, wave by wave. */
+  drawn: Board;
   /** By cell. */
   readonly cells: EntityId[];
   /** A pool of grains for flights, of which the first `airborne` are in use. */
@@ -79,6 +81,7 @@ export function createTable(
     opponent,
     measure,
     layout: { x: 0, y: 0, pitch: 0, cols: match.record.rules.cols },
+    drawn: match.position,
     cells: [],
     grains: [],
     airborne: 0,
@@ -119,6 +122,7 @@ export function showMatch(stage: Stage, table: Table, match: Match): void {
 export function settle(table: Table): void {
   table.cascade = null;
   table.airborne = 0;
+  table.drawn = table.match.get().position;
   patch(table.view, viewOf(table.match.get()));
 }
 

@@ -27,10 +27,10 @@ async function playChain() {
   return frames;
 }
 
-async function openLongestChain(page, player) {
+async function openLongestChain(page, player, quality = 'high') {
   await page.addInitScript(crankFramesByHand);
   await page.addInitScript(countDrawing);
-  await player.prefers({ quality: 'high', confirm: 'never' });
+  await player.prefers({ quality, confirm: 'never' });
   await player.open(`#/g/${RULES}/${MOVES.slice(0, -1).join('')}`);
   // Starts the sound, and gives the settled board a second of frames, as a player would.
   await player.press('Redo');
@@ -39,26 +39,28 @@ async function openLongestChain(page, player) {
   return page.context().newCDPSession(page);
 }
 
-test('the longest chain on a slow processor', async ({ page, player }) => {
-  const devtools = await openLongestChain(page, player);
-  await player.touch(player.cell(MOVES.at(-1)));
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const frames = await page.evaluate(playChain);
-  const [median, high] = [0.5, 0.95].map((share) =>
-    percentile(
-      frames.map(({ time }) => time),
-      share,
-    ),
-  );
-  const calls = Math.max(...frames.map((frame) => frame.calls));
-  report(
-    'script time a frame at 4× slower, 95th percentile',
-    `${high.toFixed(1)} ms (median ${median.toFixed(1)})`,
-    '4 ms',
-    high <= 4,
-  );
-  report('draw calls a frame', calls, 16, calls <= 16);
-});
+for (const quality of ['high', 'low']) {
+  test(`the longest chain on a slow processor, at ${quality} quality`, async ({ page, player }) => {
+    const devtools = await openLongestChain(page, player, quality);
+    await player.touch(player.cell(MOVES.at(-1)));
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const frames = await page.evaluate(playChain);
+    const [median, high] = [0.5, 0.95].map((share) =>
+      percentile(
+        frames.map(({ time }) => time),
+        share,
+      ),
+    );
+    const calls = Math.max(...frames.map((frame) => frame.calls));
+    report(
+      `script time a frame at 4× slower, 95th percentile, ${quality} quality`,
+      `${high.toFixed(1)} ms (median ${median.toFixed(1)})`,
+      '4 ms',
+      high <= 4,
+    );
+    report('draw calls a frame', calls, 16, calls <= 16);
+  });
+}
 
 test('ten times the particles', async ({ page, player }) => {
   await exposeStage(await openLongestChain(page, player));

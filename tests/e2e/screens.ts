@@ -39,6 +39,14 @@ export const SCREENS = {
   puzzle: open('#/puzzle/100', 'You are Mochi'),
   'rush card': open('#/rush', 'three lives'),
   rush: press('Start', '0 solved'),
+  street: open('#/cafe', 'Café'),
+  café: open('#/cafe?inside', 'Café'),
+  'café list': open('#/cafe?list', 'Whack-a-Mole'),
+  'game card': open('#/cafe/dodge-the-droppings', 'Top ten'),
+  paused: async (player) => {
+    await player.press('Start');
+    await press('Pause', 'Resume')(player);
+  },
   history: open('#/history', 'Turn 19'),
   statistics: open('#/history/statistics', 'Best streak'),
   paste: open('#/open', 'Paste a link'),

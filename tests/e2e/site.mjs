@@ -5,7 +5,7 @@ import sirv from 'sirv';
 const SUB_PATH = '/some/where';
 
 /** Serves the built app under a sub-path. `site.intercept` may answer a request itself. */
-export async function startSite(folder = 'dist') {
+export async function startSite(folder = process.env.SITE_FOLDER ?? 'dist') {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();

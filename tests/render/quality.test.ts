@@ -25,7 +25,7 @@ test.each([
     (step) => (step === 'high' ? 1 / 22 : 1 / 60),
     ['high', 'medium'],
   ],
-  ['a weak phone', () => 1 / 6, ['high', 'medium', 'low']],
+  ['a weak phone', () => 1 / 6, ['high', 'medium', 'low', 'lowest']],
 ])('%s settles without flickering', (_, frameSeconds, steps) => {
   expect(stepsOn(frameSeconds)).toEqual(steps);
 });

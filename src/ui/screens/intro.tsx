@@ -49,6 +49,7 @@ export function Intro(): JSX.Element {
         </Button>
         <div class="button-grid">
           <Button onClick={() => router.go(ROUTES.puzzles)}>{COMMON.puzzles}</Button>
+          <Button onClick={() => router.go(ROUTES.cafe)}>{COMMON.cafe}</Button>
           <Button onClick={() => router.go(ROUTES.howToPlay)}>{COMMON.howToPlay}</Button>
           <Button onClick={() => router.go(ROUTES.history)}>{COMMON.history}</Button>
           <Button onClick={() => router.go(ROUTES.settings)}>{COMMON.settings}</Button>
