@@ -1,0 +1,21 @@
+/** Red belongs to bombs alone. */
+export const COLORS = {
+  ink: 0x0b0722,
+  night: 0x0c0830,
+  dusk: 0x4a2390,
+  moon: 0xffeeb8,
+  lawn: 0x04151d,
+  hedge: 0x06242c,
+  leaf: 0x2fe6a0,
+  stem: 0x14836c,
+  wood: 0x170f3c,
+  fence: 0x5b49c4,
+  soil: 0x23133a,
+  earth: 0x9a62e0,
+  amber: 0xffb347,
+  pink: 0xff8fc8,
+  ice: 0x6fd8ff,
+  lilac: 0xc9a2ff,
+  lime: 0xb4f55a,
+  danger: 0xff2438,
+} as const;

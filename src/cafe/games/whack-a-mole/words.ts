@@ -1,0 +1,22 @@
+export const WORDS = {
+  title: 'Whack-a-Mole',
+  instructions: [
+    'Moles are digging up Mochi’s garden. Where the earth rumbles, get ready to bonk.',
+    'Each hit scores 1 and wins back a little time. Every twelve hits, the moles speed up.',
+    'Never hit a red bomb. Leave it, and it sinks after a second.',
+  ],
+  touch: 'Tap a mole. Use as many fingers as you like.',
+  keys: 'Click a mole, or press the letter on its hole.',
+  gauges: { score: 'Score', time: 'Time', level: 'Level' },
+  seconds: (seconds: number): string => `${seconds} s`,
+  point: '+1',
+  cheers: ['NICE!', 'BONK!', 'WOW!', 'MEOW!', 'PURRFECT!'],
+  inARow: 'IN A ROW',
+  level: (level: number): string => `LEVEL ${level}`,
+  hurry: 'HURRY!',
+  warning: 'DON’T HIT!',
+  boom: 'BOOM!',
+  blownUp: 'That was no mole.',
+  timeUp: 'Time is up, and the moles are off to bed.',
+  bestStreak: (hits: number): string => `Your best streak was ${hits}.`,
+} as const;
