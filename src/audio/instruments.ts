@@ -1,6 +1,6 @@
 import type { InstrumentName } from '../core/sound';
 
-export type PatchName = InstrumentName | 'boop' | 'meow';
+export type PatchName = InstrumentName | 'boop' | 'meow' | 'rustle' | 'steam' | 'purr';
 
 /** Values passed through at even intervals, over `seconds` or else over the whole note. */
 export interface Contour {
@@ -138,5 +138,36 @@ export const PATCHES: Readonly<Record<PatchName, Patch>> = {
     release: 0.03,
     bend: { values: [-4, 0, 0, 0, -1, -3] },
     filter: { type: 'lowpass', q: 7, hertz: { values: [800, 2600, 2200, 1600, 1100, 700] } },
+  },
+  rustle: {
+    harmonics: 'noise',
+    voices: 2,
+    level: 0.16,
+    attack: 0.02,
+    release: 0.025,
+    fixedHertz: NOISE_HERTZ,
+    filter: { type: 'bandpass', q: 0.9, hertz: { values: [1800, 5200, 3000] } },
+  },
+  /** It outlasts its wave of noise, which the bend keeps from being heard as a beat. */
+  steam: {
+    harmonics: 'noise',
+    voices: 1,
+    level: 0.13,
+    attack: 0.15,
+    release: 0.12,
+    fixedHertz: NOISE_HERTZ,
+    bend: { values: [-12, -5, -9, 0] },
+    filter: { type: 'bandpass', q: 1, hertz: { values: [900, 1600, 2800, 4200] } },
+  },
+  /** Equal harmonics make a train of pulses, slow enough to be heard one by one. */
+  purr: {
+    harmonics: Array.from({ length: 32 }, () => 1),
+    voices: 2,
+    level: 0.09,
+    attack: 0.07,
+    release: 0.07,
+    fixedHertz: 25,
+    bend: { values: [0, 1, -1] },
+    filter: { type: 'lowpass', q: 2, hertz: { values: [450, 750, 500] } },
   },
 };

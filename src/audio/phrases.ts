@@ -1,6 +1,7 @@
 import { clamp } from '../core/geometry';
 import type { CueName } from '../core/sound';
 import { ARCADE_PHRASES } from './arcade-phrases';
+import { CAFE_PHRASES } from './cafe-phrases';
 import type { PatchName } from './instruments';
 import { degreeOfWave, TOP_DEGREE } from './ladder';
 import { DEGREES_PER_OCTAVE } from './pitch';
@@ -126,4 +127,5 @@ export const PHRASES: Readonly<Record<CueName, (occasion: Occasion) => readonly 
   loss: () => LOSS,
   draw: () => DRAW,
   ...ARCADE_PHRASES,
+  ...CAFE_PHRASES,
 };

@@ -12,7 +12,12 @@ export type CueName =
   | 'hurt'
   | 'blast'
   | 'bonk'
-  | 'levelUp';
+  | 'levelUp'
+  // The café itself.
+  | 'door'
+  | 'page'
+  | 'brew'
+  | 'purr';
 
 /** A request for one sound effect. */
 export interface Cue {

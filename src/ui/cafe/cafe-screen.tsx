@@ -1,7 +1,33 @@
 import type { JSX } from 'preact';
-import { GAME_IDS } from '../../cafe/list';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type RecordId, RECORDS } from '../../cafe/place/tunes';
+import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
+import { useServices } from '../services';
+import '../styles/cafe.css';
+import '../styles/field.css';
+import { GameList } from './place/game-list';
+import { RoomView } from './place/room-view';
+import { StreetView } from './place/street-view';
+import { useGames } from './place/use-games';
+import { useTune } from './use-scene';
 
-export function CafeScreen(_: ScreenProps): JSX.Element {
-  return <p>{GAME_IDS.join()}</p>;
+export function CafeScreen({ route }: ScreenProps): JSX.Element {
+  const { router } = useServices();
+  const games = useGames();
+  const [record, setRecord] = useState<RecordId>('windowSeat');
+  const [byTheDoor, setByTheDoor] = useState(false);
+  useTune(RECORDS[record]);
+  useLayoutEffect(() => {
+    if (route !== ROUTES.cafeInside) setByTheDoor(false);
+  }, [route]);
+
+  function enter(): void {
+    setByTheDoor(true);
+    router.go(ROUTES.cafeInside);
+  }
+
+  if (route === ROUTES.cafeList) return <GameList games={games} />;
+  if (route !== ROUTES.cafeInside) return <StreetView onEnter={enter} />;
+  return <RoomView games={games} byTheDoor={byTheDoor} record={record} onRecord={setRecord} />;
 }

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { cssColor } from '../../../core/color';
+import { Button } from '../../parts/button';
+import { Picture } from '../../parts/picture';
+import { ROUTES } from '../../routes';
+import { useServices } from '../../services';
+import { CAFE } from '../../words/cafe';
+import type { ListedGame } from './use-games';
+
+export function GameList({ games }: { readonly games: readonly ListedGame[] }): JSX.Element {
+  const { router } = useServices();
+  return (
+    <div class="page cafe-list">
+      <h1>{CAFE.games}</h1>
+      {games.map(({ id, card, best }) => (
+        <Button
+          key={id}
+          kind="tinted cafe-row"
+          style={{ '--tint': cssColor(card.color) }}
+          onClick={() => router.go(ROUTES.arcade + id)}
+        >
+          <Picture layers={[card.emblem]} />
+          <span>
+            {card.title} <small>{best}</small>
+          </span>
+        </Button>
+      ))}
+      <Button onClick={() => router.go(ROUTES.cafeInside)}>{CAFE.inside}</Button>
+    </div>
+  );
+}

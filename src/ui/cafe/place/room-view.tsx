@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Room } from '../../../cafe/place/room';
+import { CABINET_SPOTS, ROOM_SPOTS } from '../../../cafe/place/spots';
+import type { TreatId } from '../../../cafe/place/treats';
+import type { RecordId } from '../../../cafe/place/tunes';
+import type { CatId } from '../../../core/cats';
+import type { CueName } from '../../../core/sound';
+import { useStore } from '../../hooks';
+import { Button } from '../../parts/button';
+import { measureOf } from '../../parts/measure';
+import { ROUTES } from '../../routes';
+import { useServices } from '../../services';
+import { CAFE, TREAT_WORDS } from '../../words/cafe';
+import { CAT_NAMES } from '../../words/common';
+import { useScene } from '../use-scene';
+import { BookSheet } from './book-sheet';
+import { JukeboxSheet, MenuSheet } from './order-sheets';
+import { Pager } from './pager';
+import { PlaceFrame } from './place-frame';
+import { Spot } from './spot';
+import type { ListedGame } from './use-games';
+
+const CATS = ['nova', 'mochi', 'biscuit'] as const;
+const SHEETS = ['books', 'menu', 'jukebox'] as const;
+
+interface RoomViewProps {
+  readonly games: readonly ListedGame[];
+  readonly byTheDoor: boolean;
+  readonly record: RecordId;
+  readonly onRecord: (record: RecordId) => void;
+}
+
+export function RoomView({ games, byTheDoor, record, onRecord }: RoomViewProps): JSX.Element {
+  const { router, wake } = useServices();
+  const field = useRef<HTMLDivElement>(null);
+  const room = useMemo(() => new Room(measureOf(field), CAFE.menuHeading), []);
+  const order = useStore(room.order);
+  const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
+  const [news, setNews] = useState('');
+  const [row, setRow] = useState(0);
+  const rows = Math.ceil(games.length / CABINET_SPOTS.length);
+  const shown = games.slice(row * CABINET_SPOTS.length, (row + 1) * CABINET_SPOTS.length);
+  const close = (): void => setSheet(null);
+
+  useScene(room);
+  useLayoutEffect(() => {
+    room.showGames(shown.map(({ card }) => card));
+    wake();
+  }, [row, games.length]);
+  // A visit's first tap comes before the sound has loaded. If the bell did ring, this is dropped.
+  useLayoutEffect(() => {
+    if (byTheDoor) sound('door');
+  }, []);
+  useLayoutEffect(() => {
+    if (order) setNews((order.served ? CAFE.served : CAFE.making)(TREAT_WORDS[order.treat].name));
+  }, [order]);
+
+  function sound(name: CueName): void {
+    room.world.cues.push({ name });
+    wake();
+  }
+  function open(name: (typeof SHEETS)[number]): void {
+    sound(name === 'jukebox' ? 'tap' : 'page');
+    setSheet(name);
+  }
+  function pet(cat: CatId): void {
+    room.pet(cat);
+    setNews(CAFE.purrs(CAT_NAMES[cat]));
+  }
+  function placeOrder(treat: TreatId): void {
+    room.placeOrder(treat);
+    close();
+    wake();
+  }
+
+  const footer =
+    rows > 1 ? (
+      <Pager
+        at={row}
+        count={rows}
+        back={CAFE.earlierCabinets}
+        on={CAFE.moreCabinets}
+        onTurn={setRow}
+      >
+        {CAFE.cabinets(row + 1, rows)}
+      </Pager>
+    ) : (
+      <Button kind="small" onClick={() => router.go(ROUTES.cafe)}>
+        {CAFE.outside}
+      </Button>
+    );
+  return (
+    <PlaceFrame field={field} news={news} onStale={() => setNews('')} footer={footer}>
+      {shown.map(({ id, card, best }, slot) => (
+        <Spot
+          key={id}
+          place={room}
+          area={CABINET_SPOTS[slot]}
+          kind="cabinet"
+          onUse={() => router.go(ROUTES.arcade + id)}
+        >
+          <b>{card.title}</b> <span>{best}</span>
+        </Spot>
+      ))}
+      {SHEETS.map((name) => (
+        <Spot key={name} place={room} area={ROOM_SPOTS[name]} onUse={() => open(name)}>
+          {CAFE[name]}
+        </Spot>
+      ))}
+      <Spot place={room} area={ROOM_SPOTS.machine} onUse={() => placeOrder('coffee')}>
+        {CAFE.machine}
+      </Spot>
+      {CATS.map((cat) => (
+        <Spot key={cat} place={room} area={ROOM_SPOTS[cat]} kind="quiet" onUse={() => pet(cat)}>
+          {CAFE.pet(CAT_NAMES[cat])}
+        </Spot>
+      ))}
+      <Spot place={room} area={ROOM_SPOTS.table} onUse={() => router.go(ROUTES.modes)}>
+        {CAFE.table}
+      </Spot>
+      {sheet === 'books' && <BookSheet onRustle={() => sound('page')} onClose={close} />}
+      {sheet === 'menu' && <MenuSheet onOrder={placeOrder} onClose={close} />}
+      {sheet === 'jukebox' && <JukeboxSheet playing={record} onPick={onRecord} onClose={close} />}
+    </PlaceFrame>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { STREET_SPOTS } from '../../../cafe/place/spots';
+import { DOOR_SECONDS, Street } from '../../../cafe/place/street';
+import { useDelayed } from '../../hooks';
+import { measureOf } from '../../parts/measure';
+import { CAFE } from '../../words/cafe';
+import { CAT_NAMES } from '../../words/common';
+import { useScene } from '../use-scene';
+import { PlaceFrame } from './place-frame';
+import { Spot } from './spot';
+
+export function StreetView({ onEnter }: { readonly onEnter: () => void }): JSX.Element {
+  const field = useRef<HTMLDivElement>(null);
+  const street = useMemo(() => new Street(measureOf(field), CAFE.sign), []);
+  const [news, setNews] = useState('');
+  const [opening, setOpening] = useState(false);
+  const open = useDelayed(opening, DOOR_SECONDS * 1000);
+  useScene(street);
+  useEffect(() => {
+    if (open) onEnter();
+  }, [open]);
+
+  function openDoor(): void {
+    street.openDoor();
+    setOpening(true);
+  }
+  function pet(): void {
+    street.pet('comet');
+    setNews(CAFE.purrs(CAT_NAMES.comet));
+  }
+
+  return (
+    <PlaceFrame field={field} news={news} onStale={() => setNews('')}>
+      <Spot place={street} area={STREET_SPOTS.door} kind="door" onUse={openDoor}>
+        {CAFE.door}
+      </Spot>
+      <Spot place={street} area={STREET_SPOTS.comet} kind="quiet" onUse={pet}>
+        {CAFE.pet(CAT_NAMES.comet)}
+      </Spot>
+    </PlaceFrame>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Card } from '../../../cafe/game';
+import { GAME_IDS, loadCard } from '../../../cafe/list';
+import { bestPoints, CAFE_SCORES } from '../../../profile/cafe-scores';
+import { useLoaded, useStore } from '../../hooks';
+import { useServices } from '../../services';
+import { ARCADE, scoreText } from '../../words/arcade';
+import { CAFE } from '../../words/cafe';
+
+export interface ListedGame {
+  readonly id: string;
+  readonly card: Card;
+  /** Its best score, in words. */
+  readonly best: string;
+}
+
+async function loadCards(): Promise<Omit<ListedGame, 'best'>[]> {
+  const results = await Promise.allSettled(
+    GAME_IDS.map(async (id) => ({ id, card: await loadCard(id) })),
+  );
+  return results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+}
+
+/** A game whose card does not load is left out. */
+export function useGames(): readonly ListedGame[] {
+  const scores = useStore(useServices().kept(CAFE_SCORES));
+  return (useLoaded(loadCards, null) ?? []).map(({ id, card }) => {
+    const points = bestPoints(scores, id);
+    const best = points === null ? CAFE.noScore : ARCADE.best(scoreText(card, points));
+    return { id, card, best };
+  });
+}
