@@ -39,7 +39,15 @@ const STRUM = [
   { above: 5, topples: 6, level: 0.35 },
 ];
 /** A topple's times are shares of the gap between waves, so even fast waves stay apart. */
-const TOPPLE = { longestGap: 0.3, hold: 0.2, release: 0.22, strumDelay: 0.09, level: 1.15 };
+const TOPPLE = {
+  longestGap: 0.3,
+  hold: 0.2,
+  release: 0.22,
+  strumDelay: 0.09,
+  // Closer waves leave no time to hear a strum, and each of its notes costs a weak phone.
+  shortestStrumGap: 0.07,
+  level: 1.15,
+};
 /** The ear is keener up there, so the top of a chain is played this much softer. */
 const TOP_SOFTENING = 0.3;
 
@@ -95,7 +103,8 @@ function drop({ step }: Occasion): PhraseNote[] {
 function topple({ step, count, gap }: Occasion): PhraseNote[] {
   const pace = Math.min(gap, TOPPLE.longestGap);
   const lead = degreeOfWave(step);
-  const strings = STRUM.filter(({ topples }) => count >= topples);
+  const heard = gap < TOPPLE.shortestStrumGap ? 1 : count;
+  const strings = STRUM.filter(({ topples }) => heard >= topples);
   const power = Math.hypot(...strings.map(({ level }) => level));
   const loudness = (TOPPLE.level / power) * (1 - (TOP_SOFTENING * lead) / TOP_DEGREE);
 

@@ -1,5 +1,6 @@
 import type { Drawing, Part } from '../core/drawing';
 import { createBlankTexture, type GL } from './gl';
+import { Shelves } from './shelves';
 
 const ATLAS_SIZE = 2048;
 const SMALLEST_SPRITE = 16;
@@ -15,10 +16,12 @@ export class Atlas {
   readonly texture: WebGLTexture;
   /** Goes up whenever the atlas fills and starts again, which voids every region given out. */
   generation = 0;
+  /** The most pixels along a sprite's longer side. */
+  largest = LARGEST_SPRITE;
 
   private readonly brush: CanvasRenderingContext2D;
   private regions = new WeakMap<Drawing, Region[]>();
-  private shelves: { top: number; height: number; used: number }[] = [];
+  private shelves = new Shelves(ATLAS_SIZE);
 
   constructor(private readonly gl: GL) {
     this.texture = createBlankTexture(gl, gl.RGBA8, gl.LINEAR, ATLAS_SIZE, ATLAS_SIZE);
@@ -34,7 +37,7 @@ export class Atlas {
     const sizeClass = Math.max(0, Math.ceil(Math.log2(pixels / SMALLEST_SPRITE)));
     const known = this.regions.get(drawing)?.[sizeClass];
     if (known) return known;
-    const region = this.add(drawing, Math.min(LARGEST_SPRITE, SMALLEST_SPRITE * 2 ** sizeClass));
+    const region = this.add(drawing, Math.min(this.largest, SMALLEST_SPRITE * 2 ** sizeClass));
     const sizes = this.regions.get(drawing) ?? [];
     sizes[sizeClass] = region;
     this.regions.set(drawing, sizes);
@@ -65,20 +68,12 @@ export class Atlas {
   }
 
   private reserve(width: number, height: number): [number, number] {
-    let shelf = this.shelves.find((row) => row.height === height && row.used + width <= ATLAS_SIZE);
-    if (!shelf) {
-      let top = this.shelves.reduce((sum, row) => sum + row.height, 0);
-      if (top + height > ATLAS_SIZE) {
-        this.generation++;
-        this.regions = new WeakMap();
-        this.shelves = [];
-        top = 0;
-      }
-      shelf = { top, height, used: 0 };
-      this.shelves.push(shelf);
-    }
-    shelf.used += width;
-    return [shelf.used - width, shelf.top];
+    const corner = this.shelves.reserve(width, height);
+    if (corner) return corner;
+    this.generation++;
+    this.regions = new WeakMap();
+    this.shelves = new Shelves(ATLAS_SIZE);
+    return this.reserve(width, height);
   }
 }
 

@@ -14,6 +14,7 @@ const SHAPE_NUMBERS = { box: 0, light: 1, sprite: 2, fade: 3 };
 const ROWS = 32;
 const MOST_MARKS = MARKS_PER_ROW * ROWS;
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+const SOFTENING = 0.75;
 const INVISIBLE = 1 / 255;
 
 export interface BatchView {
@@ -66,9 +67,7 @@ export class Batch {
 
   draw(view: BatchView): void {
     const { gl, atlas } = this;
-    const generation = atlas.generation;
-    let count = this.pack(view.pixelRatio);
-    if (atlas.generation !== generation) count = this.pack(view.pixelRatio);
+    const count = this.packWholeFrame(view.pixelRatio);
     for (const queue of this.layers) queue.count = 0;
     if (count === 0) return;
 
@@ -79,6 +78,18 @@ export class Batch {
     gl.useProgram(this.program.program);
     setUniforms(this.program, { ...view, marks: this.texture, atlas: atlas.texture });
     gl.drawElements(gl.TRIANGLES, count * QUAD_CORNERS.length, gl.UNSIGNED_SHORT, 0);
+  }
+
+  /** An atlas that starts again voids what was packed before, so the frame is packed anew. */
+  private packWholeFrame(pixelRatio: number): number {
+    const { atlas } = this;
+    for (let attempt = 1; ; attempt++) {
+      const { generation } = atlas;
+      const count = this.pack(pixelRatio);
+      if (atlas.generation === generation) return count;
+      // If even this one frame does not fit, a softer picture is better than a wrong one.
+      if (attempt > 1) atlas.largest = Math.ceil(atlas.largest * SOFTENING);
+    }
   }
 
   private pack(pixelRatio: number): number {

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { CLASSIC } from '../games';
 import { test } from '../e2e/fixtures';
 import { crankFramesByHand } from '../e2e/hand-cranked.mjs';
 import { countDrawing, exposeStage, percentile, report } from './measure';
 
+const CHAIN_PLAYS = '[aria-busy=true]';
 const [RULES, ...MOVES] = readFileSync('tests/fixtures/longest-chain.txt', 'utf8')
   .trim()
   .split(' ');
@@ -12,10 +13,11 @@ const [RULES, ...MOVES] = readFileSync('tests/fixtures/longest-chain.txt', 'utf8
  * Runs one frame, and the rendering of the page that it sets off. Frames come by hand at 60 Hz of
  * game time, and software WebGL finishes between them, since a real GPU takes no time from script.
  */
-async function playChain() {
+async function timeFrames(whileShown) {
   const gl = document.querySelector('canvas').getContext('webgl2');
+  const MOST_FRAMES = 360;
   const frames = [];
-  while (document.querySelector('[aria-busy=true]')) {
+  while (frames.length < MOST_FRAMES && document.querySelector(whileShown)) {
     window.drawn.calls = 0;
     const began = performance.now();
     window.crank(1 / 60);
@@ -39,26 +41,38 @@ async function openLongestChain(page, player, quality = 'high') {
   return page.context().newCDPSession(page);
 }
 
+async function reportSlowFrames(page, devtools, whileShown, what) {
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const frames = await page.evaluate(timeFrames, whileShown);
+  const times = frames.map(({ time }) => time);
+  const [median, high] = [0.5, 0.95].map((share) => percentile(times, share));
+  const calls = Math.max(...frames.map((frame) => frame.calls));
+  report(
+    `script time a frame, 4× slower, 95th percentile, ${what}`,
+    `${high.toFixed(1)} ms (median ${median.toFixed(1)})`,
+    '4 ms',
+    high <= 4,
+  );
+  report(`draw calls a frame, ${what}`, calls, 16, calls <= 16);
+}
+
+for (const id of readdirSync('src/cafe/games')) {
+  test(`${id} on a slow processor`, async ({ page, context, player }) => {
+    await page.addInitScript(crankFramesByHand);
+    await page.addInitScript(countDrawing);
+    await player.prefers({ quality: 'low' });
+    await player.open(`#/cafe/${id}`);
+    await player.press('Start');
+    await page.evaluate(() => Array.from({ length: 80 }, () => window.crank(1 / 20)));
+    await reportSlowFrames(page, await context.newCDPSession(page), '[data-phase=playing]', id);
+  });
+}
+
 for (const quality of ['high', 'low']) {
   test(`the longest chain on a slow processor, at ${quality} quality`, async ({ page, player }) => {
     const devtools = await openLongestChain(page, player, quality);
     await player.touch(player.cell(MOVES.at(-1)));
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const frames = await page.evaluate(playChain);
-    const [median, high] = [0.5, 0.95].map((share) =>
-      percentile(
-        frames.map(({ time }) => time),
-        share,
-      ),
-    );
-    const calls = Math.max(...frames.map((frame) => frame.calls));
-    report(
-      `script time a frame at 4× slower, 95th percentile, ${quality} quality`,
-      `${high.toFixed(1)} ms (median ${median.toFixed(1)})`,
-      '4 ms',
-      high <= 4,
-    );
-    report('draw calls a frame', calls, 16, calls <= 16);
+    await reportSlowFrames(page, devtools, CHAIN_PLAYS, `the longest chain at ${quality} quality`);
   });
 }
 
@@ -71,7 +85,9 @@ test('ten times the particles', async ({ page, player }) => {
       detail,
     );
     await player.touch(player.cell(MOVES.at(-1)));
-    totals.push((await page.evaluate(playChain)).reduce((sum, { time }) => sum + time, 0));
+    totals.push(
+      (await page.evaluate(timeFrames, CHAIN_PLAYS)).reduce((sum, { time }) => sum + time, 0),
+    );
     await page.keyboard.press('u');
   }
   const ratio = totals[1] / totals[0];
