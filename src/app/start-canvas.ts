@@ -26,9 +26,9 @@ export function startCanvas(
   const governor = new QualityGovernor();
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-  const { wake } = startFrameLoop((seconds) => {
+  const { wake } = startFrameLoop((seconds, measured) => {
     const chosen = settings.get().quality;
-    if (chosen === 'auto') governor.observe(seconds);
+    if (chosen === 'auto' && measured) governor.observe(seconds);
     const quality = chosen === 'auto' ? governor.quality : QUALITIES[chosen];
     stage.detail = quality.detail;
     beginFrame(stage, seconds, canvas.clientWidth, canvas.clientHeight);

@@ -20,7 +20,7 @@ export function recordFromLink(game: SharedGame, stamp: Stamp): GameRecord {
   // With no seat to move, the receiver is whoever sits after the sender.
   const receiver = isOver(last) ? (seatToMove(before) + 1) % game.rules.players : seatToMove(last);
   const ownSeat = game.details.reply ? receiver : null;
-  const onlyWatched = isOver(last) && !game.details.reply;
+  const onlyWatched = !game.details.reply;
   return { ...newRecord(setup, { ...stamp, id }), moves: game.moves, ownSeat, onlyWatched };
 }
 

@@ -33,7 +33,7 @@ export interface GameRecord extends Game, Setup {
   readonly usedHint: boolean;
   /** In a game played by link, the seat that moves on this device; otherwise null. */
   readonly ownSeat: Seat | null;
-  /** It came by link already finished, and so is no part of the player's statistics. */
+  /** It came by link and no move was made here, so it earns no statistic and no badge. */
   readonly onlyWatched: boolean;
 }
 
@@ -57,4 +57,9 @@ export function newRecord({ rules, players, clock, faceToFace }: Setup, stamp: S
     ownSeat: null,
     onlyWatched: false,
   };
+}
+
+/** A game that diverged is stored as `<id>~2`, but it is still the same game to the other side. */
+export function sharedId({ id }: GameRecord): string {
+  return id.replace(/(~\d+)+$/, '');
 }

@@ -1,4 +1,5 @@
-import { type GameRecord, newRecord, type Stamp } from './game-record';
+import { hashText } from '../core/random';
+import { type GameRecord, newRecord, sharedId, type Stamp } from './game-record';
 import type { Match } from './match';
 
 export interface SeriesScore {
@@ -16,19 +17,26 @@ export function seriesScore({ record, position: { status } }: Match): SeriesScor
   };
 }
 
+/** The same seats again, with the series as it stands. */
+export function restart(match: Match, stamp: Stamp): GameRecord {
+  const { wins, draws } = seriesScore(match);
+  const players = match.record.players.map((player, seat) => ({ ...player, wins: wins[seat] }));
+  return {
+    ...newRecord({ ...match.record, players }, stamp),
+    draws,
+    ownSeat: match.record.ownSeat,
+  };
+}
+
 /** The next game of the series. Everyone moves up a seat, since the last move is worth so much. */
 export function rematch(match: Match, stamp: Stamp): GameRecord {
-  const { wins, draws } = seriesScore(match);
-  const [first, ...others] = match.record.players.map((player, seat) => ({
-    ...player,
-    wins: wins[seat],
-  }));
-  const { ownSeat } = match.record;
-  return {
-    ...newRecord({ ...match.record, players: [...others, first] }, stamp),
-    draws,
-    ownSeat: ownSeat === null ? null : (ownSeat + others.length) % (others.length + 1),
-  };
+  const record = restart(match, stamp);
+  const [first, ...others] = record.players;
+  const players = [...others, first];
+  if (record.ownSeat === null) return { ...record, players };
+  // Both ends of a game by link arrive at the same id, and so at one rematch.
+  const id = `again-${hashText(sharedId(match.record))}`;
+  return { ...record, players, id, ownSeat: (record.ownSeat + others.length) % players.length };
 }
 
 /** The seats in the order in which their players sat down for the first game of the series. */

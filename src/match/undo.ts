@@ -1,5 +1,5 @@
 import { seatToMove } from '../rules/position';
-import { isLocalPerson, type Match, openMatch, withMove } from './match';
+import { isLocalPerson, type Match, openMatch, withMove, withRecord } from './match';
 
 /** The last turn of a person on this device, or null if there is none to go back to. */
 export function turnToUndo({ record, movers }: Match): number | null {
@@ -23,5 +23,5 @@ export function withRedo(match: Match): Match | null {
     if (redone && isLocalPerson(redone.record, seatToMove(redone.position))) break;
     redone = withMove(redone ?? match, cell);
   }
-  return redone;
+  return redone && withRecord(redone, { onlyWatched: match.record.onlyWatched });
 }

@@ -12,8 +12,8 @@ export interface FrameLoop {
   readonly wake: () => void;
 }
 
-/** Runs `frame` while the page is visible and there is something to show. */
-export function startFrameLoop(frame: (seconds: number) => Motion): FrameLoop {
+/** Runs `frame` while the page is visible and there is something to show. A first frame's seconds are not `measured`. */
+export function startFrameLoop(frame: (seconds: number, measured: boolean) => Motion): FrameLoop {
   let request = 0;
   let previous: number | null = null;
   let idleSince = 0;
@@ -21,8 +21,8 @@ export function startFrameLoop(frame: (seconds: number) => Motion): FrameLoop {
   function tick(now: number): void {
     request = 0;
     const seconds = previous === null ? USUAL_FRAME_SECONDS : (now - previous) / 1000;
+    const motion = frame(Math.min(seconds, LONGEST_FRAME_SECONDS), previous !== null);
     previous = now;
-    const motion = frame(Math.min(seconds, LONGEST_FRAME_SECONDS));
     if (motion === 'busy') idleSince = now;
     if (motion !== 'still' && now - idleSince < IDLE_SECONDS * 1000) schedule();
     if (!request) previous = null;

@@ -42,7 +42,7 @@ export class Library {
     return this.inTurn(() => this.write(saved, byPlay(this.bases.get(saved.id)), strikeOut));
   }
 
-  /** Takes in a game from a link, which may lengthen a stored one but never change its moves. */
+  /** Takes in a new game, or one from a link, which may lengthen a stored one but never change its moves. */
   add(match: Match): Promise<string> {
     return this.inTurn(() => this.write(saveMatch(match, Date.now()), byLink, () => {}));
   }
@@ -116,6 +116,7 @@ export class Library {
     reconcile: Reconcile,
     onStored: () => void,
   ): Promise<string> {
+    const remembered = this.unsaved.get(incoming.id);
     this.unsaved.delete(incoming.id);
     try {
       const [{ saved, changed }] = await shelf.shelve([incoming], reconcile);
@@ -123,9 +124,13 @@ export class Library {
       onStored();
       return saved.id;
     } catch (error) {
-      this.unsaved.set(incoming.id, incoming);
       this.cannotSave(error);
-      return incoming.id;
+      const winner = remembered && reconcile === byLink ? byLink(remembered, incoming) : incoming;
+      if (remembered) this.unsaved.set(incoming.id, remembered);
+      const kept =
+        winner === 'fork' ? { ...incoming, id: `${incoming.id}~${incoming.updatedAt}` } : winner;
+      this.unsaved.set(kept.id, kept);
+      return kept.id;
     }
   }
 

@@ -19,17 +19,29 @@ function furthest(stored: SavedGame, incoming: SavedGame): SavedGame | 'fork' {
 
 /** `base` is the fingerprint that the player's tab last saw: those moves are its own to change. */
 export function byPlay(base: string | undefined): Reconcile {
-  return (stored, incoming) =>
-    fingerprint(stored) === base ? incoming : furthest(stored, incoming);
+  return (stored, incoming) => {
+    const winner = fingerprint(stored) === base ? incoming : furthest(stored, incoming);
+    if (winner !== incoming) return winner;
+    // Help taken in another tab was still help.
+    return {
+      ...incoming,
+      usedUndo: stored.usedUndo || incoming.usedUndo,
+      usedHint: stored.usedHint || incoming.usedHint,
+    };
+  };
 }
 
 /** A link brings moves. The series, the clock and the marks for undo and hints stay as stored. */
 export const byLink: Reconcile = (stored, incoming) => {
-  const winner = furthest(stored, incoming);
-  if (winner !== incoming) return winner;
-  const { moves, undone, status, longestChain, ownSeat } = incoming;
-  const updatedAt = moves === stored.moves ? stored.updatedAt : incoming.updatedAt;
-  return { ...stored, moves, undone, status, longestChain, ownSeat, updatedAt };
+  // In a game by link, what was once taken back here has no say in what the friend plays.
+  const known = stored.ownSeat === null ? stored : { ...stored, undone: '' };
+  const winner = furthest(known, incoming);
+  if (winner !== incoming) return winner === 'fork' ? winner : stored;
+  const { moves, undone, status, longestChain, ownSeat, updatedAt } = incoming;
+  if (moves !== stored.moves)
+    return { ...stored, moves, undone, status, longestChain, ownSeat, updatedAt };
+  // A sender who opens their own link keeps their seat.
+  return { ...stored, ownSeat: ownSeat === null ? null : (stored.ownSeat ?? ownSeat) };
 };
 
 export const byBackup: Reconcile = (stored, incoming) => {

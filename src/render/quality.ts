@@ -18,30 +18,37 @@ export const QUALITIES = {
 
 const STEPS: readonly Quality[] = Object.values(QUALITIES);
 
-/** Slower than the 30 Hz to which phones drop in order to save power. */
-const SLOW_FRAME_SECONDS = 1 / 27;
+/** The frame rate under which each step gives way to the next. The last is blurred, so waits longer. */
+const LEAST_RATES = [45, 45, 36];
+/** Phones drop to 30 Hz to save power, which no lower quality would raise. */
+const POWER_SAVING_RATE = 27;
 const SAMPLE_SECONDS = 0.7;
 const LEAST_FRAMES = 5;
 
-/** Steps quality down while most frames are slow. It never steps up again, so it cannot flicker. */
+/** Steps quality down while frames are slow. It never steps up again, so it cannot flicker. */
 export class QualityGovernor {
   private step = 0;
-  private frames = 0;
-  private slowFrames = 0;
-  private seconds = 0;
+  private sample: number[] = [];
+  private seenFastFrame = false;
 
   get quality(): Quality {
     return STEPS[this.step];
   }
 
   observe(frameSeconds: number): void {
-    this.frames++;
-    this.seconds += frameSeconds;
-    if (frameSeconds > SLOW_FRAME_SECONDS) this.slowFrames++;
-    if (this.seconds < SAMPLE_SECONDS || this.frames < LEAST_FRAMES) return;
-    if (this.slowFrames > this.frames / 2) this.step = Math.min(STEPS.length - 1, this.step + 1);
-    this.frames = 0;
-    this.slowFrames = 0;
-    this.seconds = 0;
+    if (this.step === STEPS.length - 1) return;
+    const { sample } = this;
+    this.seenFastFrame ||= frameSeconds < 1 / LEAST_RATES[0];
+    sample.push(frameSeconds);
+    if (sample.length < LEAST_FRAMES || sum(sample) < SAMPLE_SECONDS) return;
+    // The slowest quarter is left out, so that a stall or two is no reason to step down.
+    const usual = sample.sort((a, b) => a - b).slice(0, Math.floor(sample.length * 0.75));
+    const leastRate = this.seenFastFrame ? LEAST_RATES[this.step] : POWER_SAVING_RATE;
+    if (usual.length / sum(usual) < leastRate) this.step++;
+    this.sample = [];
   }
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

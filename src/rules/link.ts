@@ -19,7 +19,7 @@ export interface FoundLink {
   readonly details: LinkDetails;
 }
 
-const LINK = /(?:#|%(?:25)*23)(\/|%(?:25)*2f)g\1([^\s"<>]*)/i;
+const LINK = /(?:#|%(?:25)*23)(\/|%(?:25)*2f)g\1([^\s"<>\]]*)/i;
 /** A link that has passed through redirectors is encoded once for each. */
 const MOST_ENCODINGS = 3;
 
@@ -42,7 +42,7 @@ export function findLink(text: string): FoundLink | null {
   if (slash !== '/') link = link.split('&')[0];
   for (let round = 0; slash !== '/' && round < MOST_ENCODINGS; round++) {
     slash = percentDecode(slash);
-    link = percentDecode(link);
+    [link] = percentDecode(link).split(/\s/);
   }
   const [path, ...query] = trimPunctuation(link).split(/\?|%3f/i);
   return { path: percentDecode(path), details: parseDetails(query.join('?')) };

@@ -68,5 +68,7 @@ export function useDelayed(condition: boolean, milliseconds: number): boolean {
 function ownsKey({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   const typing = target.matches('textarea, select, input[type="text"]');
-  return typing || (key.length > 1 && target.closest('input, dialog') !== null);
+  // Mute and full screen are the only shortcuts that reach past a modal sheet.
+  const behindSheet = target.closest('dialog') !== null && !/^[sf]$/i.test(key);
+  return typing || behindSheet || (key.length > 1 && target.matches('input'));
 }

@@ -6,7 +6,7 @@ import type { Services } from './services';
 
 /** Saves the record and returns its route. The game screen's load waits its turn behind the save. */
 export function routeToRecord({ library }: Services, record: GameRecord): string {
-  void library.save(openMatch(record));
+  void library.add(openMatch(record));
   return gameRoute(ROUTES.play, record.id);
 }
 

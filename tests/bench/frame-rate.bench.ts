@@ -36,24 +36,36 @@ test('the page stays free while master thinks', async ({ page, player }) => {
   await player.press('Redo');
   await page.waitForTimeout(4000);
   await page.evaluate(() => {
-    // A timer that asks to run all the time is late by as long as any task lasts.
-    let previous = performance.now();
-    window.longest = 0;
-    setInterval(() => {
-      if (document.querySelector('.status-turn').textContent.includes('thinking')) {
-        window.longest = Math.max(window.longest, performance.now() - previous);
-      }
-      previous = performance.now();
+    // The browser reports only tasks of over 50 ms.
+    window.longTasks = [];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
+      type: 'longtask',
+    });
+    window.thoughts = [];
+    const status = document.querySelector('.status-turn');
+    const note = () =>
+      window.thoughts.push({
+        time: performance.now(),
+        thinking: status.textContent.includes('thinking'),
+      });
+    new MutationObserver(note).observe(status, {
+      characterData: true,
+      childList: true,
+      subtree: true,
     });
   });
   for (let move = 0; move < 4; move++)
     await player.play(await page.locator('[data-owner=""]').first().getAttribute('data-cell'));
-  const longest = await page.evaluate(() => window.longest);
+  const longest = await page.evaluate(() => {
+    const whileThinking = ({ startTime }) =>
+      window.thoughts.findLast(({ time }) => time <= startTime)?.thinking;
+    return Math.max(0, ...window.longTasks.filter(whileThinking).map(({ duration }) => duration));
+  });
   report(
-    'longest main-thread wait while master thinks',
-    `${longest.toFixed(0)} ms`,
+    'longest main-thread task while master thinks',
+    longest ? `${longest} ms` : 'none over 50 ms',
     '50 ms',
-    longest <= 50,
+    longest === 0,
   );
 });
 

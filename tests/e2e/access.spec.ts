@@ -79,7 +79,7 @@ test('a whole game by keyboard alone', async ({ page, player }) => {
   await expect(player.grid.locator('[tabindex="0"]')).toHaveCount(1);
   await keys('Space', '?');
   await player.sees('Move around the board');
-  await keys('Escape', 'ArrowLeft', 'Enter');
+  await keys('u', 'Escape', 'ArrowLeft', 'Enter');
   await expect(player.result).toBeFocused();
   await tabTo('Play again');
   await player.sees('Biscuit’s turn');
@@ -109,7 +109,7 @@ test('numerals, vibration and volumes follow the settings', async ({ page, playe
   await page.getByRole('slider', { name: 'Music' }).fill('15');
   await page.reload();
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('15');
-  await page.goBack();
+  await player.press('Go back');
   await player.play('d3');
   await expect(player.result).toBeVisible();
   expect(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openMatch } from '../../src/match/match';
-import { rematch, seriesScore } from '../../src/match/series';
+import { openMatch, withRecord } from '../../src/match/match';
+import { rematch, restart, seriesScore } from '../../src/match/series';
 import { CLASSIC, matchOf, STAMP } from '../games';
 
 const cats = (record) => record.players.map(({ cat, wins }) => `${cat} ${wins}`);
@@ -21,4 +21,16 @@ test('a draw is nobody’s win', () => {
 test('with more seats, everyone moves up one', () => {
   const next = rematch(matchOf('3x3-p3-t3-edge-spill a1 c3 b2'), STAMP);
   expect(cats(next)).toEqual(['biscuit 0', 'pudding 0', 'mochi 0']);
+});
+
+test('a new game after a win keeps that win', () => {
+  expect(cats(restart(matchOf(`${CLASSIC} a1 b1 a1`), STAMP))).toEqual(['mochi 1', 'biscuit 0']);
+});
+
+test('both ends of a game by link start the same rematch, in swapped seats', () => {
+  const finished = matchOf(`#/g/${CLASSIC}/a1b1a1?id=k7`);
+  const [here, there] = [0, 1].map((ownSeat) =>
+    rematch(withRecord(finished, { ownSeat }), { id: `fresh-${ownSeat}`, time: 0 }),
+  );
+  expect([here.id, here.ownSeat, there.ownSeat]).toEqual([there.id, 1, 0]);
 });

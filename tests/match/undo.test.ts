@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { withMove, withRecord } from '../../src/match/match';
 import { seriesScore } from '../../src/match/series';
 import { withRedo, withUndo } from '../../src/match/undo';
+import { levelBeaten } from '../../src/profile/badges';
 import { makeMoves } from '../../src/rules/game';
 import { makeGameText } from '../../src/rules/game-text';
 import { playedGames } from '../arbitraries';
@@ -51,4 +52,9 @@ test('undo on the result screen does not corrupt the score', () => {
   const undone = withUndo(matchOf(`${CLASSIC} a1 b1 a1`));
   expect(seriesScore(undone).wins).toEqual([0, 0]);
   expect(seriesScore(withRedo(undone)).wins).toEqual([1, 0]);
+});
+
+test('undo and redo do not make somebody else’s win one’s own', () => {
+  const undone = withUndo(matchOf(`#/g/${CLASSIC}/a1b1a1?levels=,master`));
+  expect([withRedo(undone), withMove(undone, 0)].map(levelBeaten)).toEqual([null, 'master']);
 });

@@ -70,3 +70,15 @@ test('a1 is not the start of a10', () => {
   const large = (moves) => saveMatch(matchOf(`12x12-p2-t0-edge-keep ${moves}`), 0);
   expect(byLink(large('a1'), large('a10'))).toBe('fork');
 });
+
+test('a sender who opens their own link keeps their seat', () => {
+  expect(byLink({ ...saved('c3'), ownSeat: 0 }, { ...saved('c3'), ownSeat: 1 }).ownSeat).toBe(0);
+});
+
+test.each(['c3 d3', 'c3 e3'])('moves once taken back do not hide the reply %s', (moves) => {
+  expect(byLink({ ...saved('c3'), undone: 'd3 a1', ownSeat: 0 }, saved(moves)).moves).toBe(moves);
+});
+
+test('a second tab never wipes the mark of a hint', () => {
+  expect(byPlay(undefined)({ ...saved('c3'), usedHint: true }, saved('c3 d3')).usedHint).toBe(true);
+});

@@ -25,6 +25,11 @@ test.each([
     (step) => (step === 'high' ? 1 / 22 : 1 / 60),
     ['high', 'medium'],
   ],
+  [
+    'a 60 Hz phone that manages 35',
+    (step, frame) => (step === 'high' && frame % 4 ? 1 / 30 : 1 / 60),
+    ['high', 'medium'],
+  ],
   ['a weak phone', () => 1 / 6, ['high', 'medium', 'low', 'lowest']],
 ])('%s settles without flickering', (_, frameSeconds, steps) => {
   expect(stepsOn(frameSeconds)).toEqual(steps);

@@ -35,6 +35,7 @@ describe('round trips', () => {
         const details = { id: 'k3', names, cats: ['nova', 'mochi'], levels: ['', 'hard'], reply };
         const link = makeLink(parseGameText(CLEAN), details);
         expect(parseGameText(`Your move (${link})!`).details).toEqual(details);
+        expect(parseGameText(encodeURIComponent(`${link} ok?`)).details).toEqual(details);
       }),
       { examples: [[['Tom, Jr. & 100%?', '<b>+=#"'], true]] },
     );
@@ -64,6 +65,8 @@ test.each([
   ['a link in markup', `<a href="${LINK}">game</a>`],
   ['a link with unknown keys', `${LINK}?utm_source=chat&x`],
   ['an encoded link', `https://go.example/?to=${encodeURIComponent(LINK)}&h=1`],
+  ['a Markdown link', `[${LINK}](${LINK})`],
+  ['an encoded chat message', encodeURIComponent(`look ${LINK} your move`)],
   ['a twice-encoded link', encodeURIComponent(encodeURIComponent(LINK))],
   ['a link with an encoded times sign', LINK.replace('5x5', '5%C3%975')],
 ])('reads %s', (_, text) => {

@@ -29,8 +29,8 @@ export function useArcadeInput(
     function onKey(event: KeyboardEvent): void {
       const { code, type } = event;
       const running = ['countdown', 'playing', 'ending'].includes(view.get().phase);
-      if (!running || !GAME_KEYS.test(code) || event.ctrlKey || event.metaKey || event.altKey)
-        return;
+      const browsers = type === 'keydown' && (event.ctrlKey || event.metaKey || event.altKey);
+      if (!running || browsers || !GAME_KEYS.test(code)) return;
       // The app's own shortcuts pass over a key that is taken, so S steers and does not mute.
       event.preventDefault();
       const button = controls.buttons?.find((it) => it.code === code)?.id;

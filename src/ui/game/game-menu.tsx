@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { replayLastChain } from '../../board/play';
 import { showMatch, type Table } from '../../board/table';
 import { patch } from '../../core/store';
-import { newRecord } from '../../match/game-record';
 import { withRecord } from '../../match/match';
+import { restart } from '../../match/series';
 import { linkTo } from '../../match/to-link';
 import { isOver, seatToMove } from '../../rules/position';
 import { useSelected } from '../hooks';
@@ -63,10 +63,8 @@ export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JS
       {label}
     </Button>
   );
-  const restart = (): void => {
-    const fresh = { ...newRecord(record, newStamp()), draws: record.draws };
-    router.replace(routeToRecord(services, fresh));
-  };
+  const startAgain = (): void =>
+    router.replace(routeToRecord(services, restart(match, newStamp())));
   const playAs = (ownSeat: number | null): void =>
     showMatch(stage, table, withRecord(match, { ownSeat }));
   const people = record.players.filter(({ level }) => level === null).length;
@@ -75,7 +73,7 @@ export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JS
   return (
     <Sheet key={page} title={MENU.title} onClose={close}>
       <div class="button-grid">
-        {item(MENU.newGame, restart)}
+        {item(MENU.newGame, startAgain, position.played > 0)}
         {item(MENU.lastChain, () => replayLastChain(stage, table), match.lastChain !== null)}
         {item(MENU.share, () => shareRoute(linkTo(record, 'game')))}
         {record.ownSeat === null

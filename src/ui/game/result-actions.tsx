@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isLocalPerson, type Match } from '../../match/match';
+import type { Match } from '../../match/match';
 import { rematch } from '../../match/series';
 import { turnToUndo } from '../../match/undo';
 import { Button } from '../parts/button';
@@ -20,10 +20,9 @@ interface ResultActionsProps {
 export function ResultActions({ match, actions, onPutAside }: ResultActionsProps): JSX.Element {
   const services = useServices();
   const { router, newStamp } = services;
-  const { record, lastMove } = match;
+  const { record } = match;
   const playAgain = (): void => router.replace(routeToRecord(services, rematch(match, newStamp())));
-  const friendHasNotSeen =
-    record.ownSeat !== null && lastMove && isLocalPerson(record, lastMove.seat);
+  const friendHasNotSeen = record.ownSeat !== null && turnToUndo(match) !== null;
   return (
     <>
       <NextLevel match={match} />

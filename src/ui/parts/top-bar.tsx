@@ -7,6 +7,9 @@ import { COMMON } from '../words/common';
 import { Button } from './button';
 import { Icon } from './icon';
 
+/** Screens opened from a game, to which an iPhone has no Back button to return. */
+const SIDE_TRIPS = [ROUTES.settings, ROUTES.review];
+
 export function TopBar(): JSX.Element {
   const { router, settings, display } = useServices();
   const route = useStore(router.route);
@@ -20,6 +23,15 @@ export function TopBar(): JSX.Element {
       {route !== ROUTES.home && (
         <Button kind="small" onClick={() => router.go(ROUTES.home)}>
           {COMMON.home}
+        </Button>
+      )}
+      {SIDE_TRIPS.some((start) => route.startsWith(start)) && (
+        <Button
+          kind="square back"
+          aria-label={COMMON.goBack}
+          onClick={() => router.back(ROUTES.home)}
+        >
+          <Icon name="previous" />
         </Button>
       )}
       <span class="gap" />

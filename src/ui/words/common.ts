@@ -25,6 +25,7 @@ export function plural(count: number, one: string, many: string = `${one}s`): st
 
 export const COMMON = {
   home: 'Home',
+  goBack: 'Go back',
   mute: 'Mute',
   fullScreen: 'Full screen',
   play: 'Play',
