@@ -28,7 +28,8 @@ export function startCanvas(
 
   const { wake } = startFrameLoop((seconds, measured) => {
     const chosen = settings.get().quality;
-    if (chosen === 'auto' && measured) governor.observe(seconds);
+    // A search takes a core for a moment, which says nothing about what the device can draw.
+    if (chosen === 'auto' && measured && !stage.table?.thought) governor.observe(seconds);
     const quality = chosen === 'auto' ? governor.quality : QUALITIES[chosen];
     stage.detail = quality.detail;
     beginFrame(stage, seconds, canvas.clientWidth, canvas.clientHeight);

@@ -38,9 +38,10 @@ export function startRun(game, seed, difficulty, player = () => {}) {
         x: world.Position.x[it],
         y: world.Position.y[it],
       }));
-      return [...looks, ...world.drawList.marks.slice(0, world.drawList.count)].map(
-        ({ drawing: _, ...mark }) => mark,
-      );
+      return [...looks, ...world.drawList.marks.slice(0, world.drawList.count)].map((mark) => ({
+        ...mark,
+        drawing: null,
+      }));
     },
   };
   return run;
