@@ -66,8 +66,10 @@ test.each(['classic', 'knockout'])(
           chooseMove(mind, finalPosition(game), { level: 'master', seed, depth: 7 }).cell,
         );
       }
-      const { graph } = review(game);
-      return game.moves.map((_, turn) => (graph[turn + 1] - graph[turn]) * (turn % 2 ? -1 : 1));
+      const { graph, judgements } = review(game);
+      // A marked move is a real fall, so only the others can show a saw.
+      const sound = [...game.moves.keys()].filter((turn) => judgements[turn].mark === null);
+      return sound.map((turn) => (graph[turn + 1] - graph[turn]) * (turn % 2 ? -1 : 1));
     });
     // A saw would show as a steady gain, or loss, for whoever has just moved.
     expect(Math.abs(rises.reduce((sum, rise) => sum + rise) / rises.length)).toBeLessThan(0.015);
