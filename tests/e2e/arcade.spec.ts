@@ -35,6 +35,8 @@ test.describe('offline', () => {
       for (let swipe = 0; !(await runFor(page, 4)); swipe++) {
         await player.fingers('touchStart', { x, y });
         await player.fingers('touchMove', { x: x + (swipe % 2 ? 90 : -90), y });
+        // A finger that lifts while moving is a fling, and Chromium spends the next tap on stopping it.
+        await page.waitForTimeout(150);
         await player.fingers('touchEnd');
       }
       await expect(player.result).toContainText(/Game over|You win/);
