@@ -11,7 +11,7 @@ import { wholeNumber } from './whole-number';
 const { classic, long, knockout, chainReaction } = PRESETS;
 const SMALL_KEEP = { ...chainReaction, rows: 6 };
 
-/** The shipped weights are these three courses with seed 1. They can run side by side. */
+/** Each course trains its own families of weights, so they can run side by side. */
 const COURSES = new Map<string, Course & { readonly families: readonly Family[] }>([
   ['spill', { families: ['spill'], ruleSets: [knockout], games: 90_000, depth: 2 }],
   ['keep', { families: ['keep'], ruleSets: [chainReaction, SMALL_KEEP], games: 36_000, depth: 2 }],
