@@ -12,13 +12,45 @@ export const STEP_SECONDS = 1 / 60;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** The two ends of a phone that lies between two players: near is the bottom of the field. */
+export const NEAR = 0;
+export const FAR = 1;
+export type Side = typeof NEAR | typeof FAR;
+
+/** Where people sit in a duel. The computer takes an end that is free. */
+export const SEATINGS = ['near', 'far', 'both'] as const;
+export type Seating = (typeof SEATINGS)[number];
+
+/** A whole number that the player may set on the instruction card. */
+export interface Dial {
+  readonly id: string;
+  readonly label: string;
+  readonly least: number;
+  readonly most: number;
+  readonly usual: number;
+}
+
+export interface Options {
+  readonly difficulty: Difficulty;
+  readonly seating: Seating;
+  /** The value of each of the game's dials, by its id. */
+  readonly dials: Readonly<Record<string, number>>;
+}
+
 /** What a cabinet shows without loading its game: the default export of `games/<id>/card.ts`. */
 export interface Card {
   readonly title: string;
   readonly color: Color;
   readonly emblem: Drawing;
-  /** `fastest` ranks wins alone, by the fewest seconds. The others rank any run, by the most. */
-  readonly scoring: 'points' | 'fastest';
+  /**
+   * `points` ranks any run, by the most; `fastest` ranks wins, by the fewest seconds; `streak`, for
+   * a duel, ranks wins in a row against the computer. A `story` keeps the endings seen instead.
+   */
+  readonly scoring: 'points' | 'fastest' | 'streak' | 'story';
+  /** Follows a score in points, such as `s` or `m`. */
+  readonly unit?: string;
+  /** The titles of a story's endings, by their ids. */
+  readonly endings?: Readonly<Record<string, string>>;
 }
 
 export interface Controls {
@@ -27,6 +59,8 @@ export interface Controls {
   readonly keys: string;
   /** Whether a finger on the field is a virtual stick. */
   readonly stick?: boolean;
+  /** Whether the card offers to steer by tilting the phone. */
+  readonly tilt?: boolean;
   /** Shown under the field. `code` is the key that does the same, such as `Space`. */
   readonly buttons?: readonly {
     readonly id: string;
@@ -43,6 +77,20 @@ export interface Gauge {
   readonly color?: Color;
 }
 
+/** A later part of a story, in which the host's own sound and dress change too. */
+export interface Act {
+  readonly tune: Tune;
+  readonly color: Color;
+  /** New labels for the buttons, by their ids. */
+  readonly buttons: Readonly<Record<string, string>>;
+}
+
+/** Sentences, which the host shows as real text over the foot of the field. */
+export interface Caption {
+  readonly speaker?: string;
+  readonly text: string;
+}
+
 export interface Status {
   readonly outcome: 'playing' | 'won' | 'lost';
   /** Points; or seconds, where the fastest wins. */
@@ -50,6 +98,17 @@ export interface Status {
   readonly gauges: readonly Gauge[];
   /** Once it is over, a sentence on how it ended. */
   readonly ending: string;
+  /** In place of the result's usual heading. */
+  readonly headline?: string;
+  /** Which of a story's endings was reached. */
+  readonly endingId?: string;
+  /** Who won a duel. */
+  readonly winner?: Side;
+  /** In a duel, the far player's gauges; `gauges` are then the near one's. */
+  readonly farGauges?: readonly Gauge[];
+  readonly caption?: Caption;
+  /** Compared by identity, so make each once. */
+  readonly act?: Act;
 }
 
 export interface GameState {
@@ -62,7 +121,8 @@ export interface CafeGame<State extends GameState = GameState> {
   readonly instructions: readonly string[];
   readonly controls: Controls;
   readonly tune: Tune;
-  create(seed: number, options: { readonly difficulty: Difficulty }): State;
+  readonly dials?: readonly Dial[];
+  create(seed: number, options: Options): State;
   /** Exactly STEP_SECONDS. It is still called for a moment after the end, with no input. */
   step(state: State, input: Input, cues: Cue[]): void;
   /** Adds whatever is no entity. It must change nothing. */

@@ -12,11 +12,15 @@ export interface Input {
   readonly drag: Point;
   /** Where fingers or the mouse button came down in this step; there may be several. */
   readonly taps: readonly Point[];
-  /** From the arrows, WASD or the virtual stick; no longer than 1. */
+  /** Whether a finger or the mouse button is down. */
+  readonly touching: boolean;
+  /** From the arrows, WASD, the virtual stick, a gamepad or tilt; no longer than 1. */
   readonly stick: Point;
   /** Names that went down in this step, once for each press: `left`, `right`, `up`, `down`, a button's id, or a key's code such as `KeyQ`. */
   readonly pressed: readonly string[];
   readonly held: readonly string[];
+  /** Only where two people play: the far one's input. The rest is then the near one's alone. */
+  readonly far?: Input;
 }
 
 export const NO_INPUT: Input = {
@@ -25,6 +29,7 @@ export const NO_INPUT: Input = {
   pointed: false,
   drag: { x: 0, y: 0 },
   taps: [],
+  touching: false,
   stick: { x: 0, y: 0 },
   pressed: [],
   held: [],

@@ -36,3 +36,17 @@ export function centreOf(rect: Rect): Point {
 export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function onCircle(centre: Point, radius: number, angle: number): Point {
+  return { x: centre.x + Math.cos(angle) * radius, y: centre.y + Math.sin(angle) * radius };
+}
+
+/** The same direction, and no longer than `most`. */
+export function limited({ x, y }: Point, most: number): Point {
+  const excess = Math.max(1, Math.hypot(x, y) / most);
+  return { x: x / excess, y: y / excess };
+}

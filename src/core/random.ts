@@ -39,3 +39,8 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   }
   return result;
 }
+
+/** A share from 0 to 1 that looks random, and is always the same for an index. */
+export function scatter(index: number): number {
+  return (scramble(index + 1) >>> 0) / 2 ** 32;
+}

@@ -7,6 +7,8 @@ import type { World } from './world';
 
 const LINE_HEIGHT = 28;
 const WIDEST_LETTER = 21;
+/** As a share of the line's height. */
+const DIGIT_SPACING = 0.61;
 const MOST_REMEMBERED = 300;
 
 const LABEL = createLook({ shape: 'sprite', layer: Layer.front });
@@ -45,6 +47,21 @@ export function paintLabel(
   const mark = list.add(LABEL, x, y, (height * drawing.width) / drawing.height, height);
   mark.drawing = drawing;
   return mark;
+}
+
+/** Digit by digit, so that a running figure costs no uploads. */
+export function paintNumber(
+  list: DrawList,
+  value: number,
+  { x, y }: Point,
+  height: number,
+  color: Color,
+): void {
+  const digits = String(value);
+  for (let index = 0; index < digits.length; index++) {
+    const across = (index - (digits.length - 1) / 2) * height * DIGIT_SPACING;
+    paintLabel(list, digits[index], x + across, y, height).color = color;
+  }
 }
 
 /** Words or points that float up and fade. */

@@ -23,6 +23,14 @@ export interface ParticleLife {
   gravity: number;
 }
 
+export interface Camera {
+  /** The part of the window in which the world is shown; null for all of it. */
+  frame: Rect | null;
+  zoom: number;
+  /** The place in the world that lies at the frame's top left corner. */
+  readonly scroll: Point;
+}
+
 /** A bitecs world. Components are its own, so that two worlds share nothing. */
 export interface World {
   readonly Position: Vectors;
@@ -47,8 +55,7 @@ export interface World {
 
   /** The seconds over which the picture is smeared, like a long exposure; usually 0. */
   afterglow: number;
-  /** `frame` is the part of the window in which the world is shown; null for all of it. */
-  readonly camera: { frame: Rect | null; zoom: number };
+  readonly camera: Camera;
   /** Scales the glow; pale scenes want less than neon ones. */
   bloom: number;
   readonly shake: { strength: number; x: number; y: number };
@@ -74,7 +81,7 @@ export function createGameWorld(seed: number): World {
     detail: 1,
     moving: false,
     afterglow: 0,
-    camera: { frame: null, zoom: 1 },
+    camera: { frame: null, zoom: 1, scroll: { x: 0, y: 0 } },
     bloom: 1,
     shake: { strength: 0, x: 0, y: 0 },
     sky: { tint: 0, glow: 0 },

@@ -16,12 +16,24 @@ const EntrySchema = v.object({
   time: Count,
 });
 
+const ChoicesSchema = v.object({
+  difficulty: v.string(),
+  seating: v.string(),
+  dials: v.record(v.string(), Count),
+});
+
 const ScoresSchema = v.object({
   version: v.literal(VERSION),
   /** Offered again for the next score. */
   name: Name,
-  /** By `<game>/<difficulty>`, best first. */
+  /** By `<game>/<difficulty>`, and `/<dial>=<value>` for each dial that was turned; best first. */
   tables: v.record(v.string(), v.array(EntrySchema)),
+  /** The winning streaks that are still going, by the keys of their tables. */
+  streaks: v.record(v.string(), EntrySchema),
+  /** The ids of the endings seen, by game. */
+  endings: v.record(v.string(), v.array(v.string())),
+  /** What was last chosen on each game's card. */
+  choices: v.record(v.string(), ChoicesSchema),
 });
 
 export type CafeScores = v.InferOutput<typeof ScoresSchema>;
@@ -29,17 +41,31 @@ export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
 
 export const CAFE_SCORES: Kept<CafeScores> = {
   name: 'cafe',
-  initial: { version: VERSION, name: '', tables: {} },
+  initial: { version: VERSION, name: '', tables: {}, streaks: {}, endings: {}, choices: {} },
   read: (data) => readVersioned('the list of café scores', VERSION, ScoresSchema, data),
-  merge: (ours, theirs) =>
-    Object.entries(theirs.tables).reduce(
-      (scores, [key, entries]) => withEntries(scores, key, [...entries, ...tableOf(scores, key)]),
-      { ...ours, name: ours.name || theirs.name },
-    ),
+  merge,
 };
 
-export function tableKey(game: string, difficulty: string): string {
-  return `${game}/${difficulty}`;
+function merge(ours: CafeScores, theirs: CafeScores): CafeScores {
+  // A streak that has since been broken here must not come back to life.
+  const unplayed = Object.entries(theirs.streaks).filter(([key]) => !tableOf(ours, key).length);
+  let merged: CafeScores = {
+    ...ours,
+    name: ours.name || theirs.name,
+    streaks: { ...Object.fromEntries(unplayed), ...ours.streaks },
+    choices: { ...theirs.choices, ...ours.choices },
+  };
+  for (const [key, entries] of Object.entries(theirs.tables)) {
+    // Of two tellings of one streak, the longer comes last, and so is kept.
+    const both = [...entries, ...tableOf(ours, key)].sort((a, b) => a.points - b.points);
+    merged = withEntries(merged, key, both);
+  }
+  for (const [game, ids] of Object.entries(theirs.endings)) merged = withEndings(merged, game, ids);
+  return merged;
+}
+
+export function tableKey(game: string, ...parts: string[]): string {
+  return [game, ...parts].join('/');
 }
 
 export function tableOf({ tables }: CafeScores, key: string): readonly ScoreEntry[] {
@@ -57,10 +83,37 @@ export function withEntries(
   return { ...scores, tables: { ...scores.tables, [key]: ranked.slice(0, TABLE_LENGTH) } };
 }
 
-/** The best of a game on any difficulty. */
+/** The best of a game on any difficulty, with its dials as they come. */
 export function bestPoints({ tables }: CafeScores, game: string): number | null {
   const entries = Object.entries(tables).flatMap(([key, table]) =>
-    key.startsWith(tableKey(game, '')) ? table : [],
+    key.split('/').slice(0, -1).join('/') === game ? table : [],
   );
   return entries.length > 0 ? Math.max(...entries.map(({ points }) => points)) : null;
+}
+
+/** A win lengthens the streak that is going, or begins one as `fresh`. */
+export function withWin(scores: CafeScores, key: string, fresh: ScoreEntry): CafeScores {
+  const going = streakOf(scores, key) ?? { ...fresh, points: 0 };
+  // The table has the last word, since the entry may have been named or merged there.
+  const latest = tableOf(scores, key).find(({ id }) => id === going.id) ?? going;
+  const streak = { ...latest, points: latest.points + 1 };
+  return { ...withEntries(scores, key, [streak]), streaks: { ...scores.streaks, [key]: streak } };
+}
+
+export function withLoss(scores: CafeScores, key: string): CafeScores {
+  const others = Object.entries(scores.streaks).filter(([other]) => other !== key);
+  return { ...scores, streaks: Object.fromEntries(others) };
+}
+
+export function streakOf({ streaks }: CafeScores, key: string): ScoreEntry | null {
+  return Object.hasOwn(streaks, key) ? streaks[key] : null;
+}
+
+export function endingsOf({ endings }: CafeScores, game: string): readonly string[] {
+  return Object.hasOwn(endings, game) ? endings[game] : [];
+}
+
+export function withEndings(scores: CafeScores, game: string, ids: readonly string[]): CafeScores {
+  const seen = [...new Set([...endingsOf(scores, game), ...ids])];
+  return { ...scores, endings: { ...scores.endings, [game]: seen } };
 }

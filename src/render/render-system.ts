@@ -7,12 +7,14 @@ import type { Renderer } from './renderer';
 export function RenderSystem(world: World, { pipeline }: Renderer, quality: Quality): void {
   if (!pipeline) return;
   const { Position, Look, drawList } = world;
+  // Taken off here, as the GPU's floats are too coarse for places far along a scrolling world.
+  const { x, y } = world.camera.scroll;
   for (const entity of query(world, [Position, Look])) {
-    pipeline.batch.add(Look[entity], Position.x[entity], Position.y[entity]);
+    pipeline.batch.add(Look[entity], Position.x[entity] - x, Position.y[entity] - y);
   }
   for (let index = 0; index < drawList.count; index++) {
     const mark = drawList.marks[index];
-    pipeline.batch.add(mark, mark.x, mark.y);
+    pipeline.batch.add(mark, mark.x - x, mark.y - y);
   }
   pipeline.draw(world, quality);
 }

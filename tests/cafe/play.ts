@@ -1,14 +1,16 @@
 import { getAllEntities } from 'bitecs';
 import { advance } from '../../src/cafe/host/advance';
-import { InputLatch } from '../../src/cafe/host/input-latch';
+import { Hands } from '../../src/cafe/host/hands';
+import { optionsFor } from '../../src/cafe/host/options';
 
 /**
  * Runs a game in Node. `player(state, hands)` is called before each step, and can act only as a
- * person does: through the latch that the page feeds.
+ * person does: through the hands that the page feeds. `wishes` is a difficulty, or any options.
  */
-export function startRun(game, seed, difficulty, player = () => {}) {
-  const state = game.create(seed, { difficulty });
-  const hands = new InputLatch(game.controls.stick ?? false);
+export function startRun(game, seed, wishes, player = () => {}) {
+  const options = optionsFor(game, typeof wishes === 'string' ? { difficulty: wishes } : wishes);
+  const state = game.create(seed, options);
+  const hands = new Hands(game.controls.stick ?? false, options.seating === 'both' ? 2 : 1);
   const run = {
     state,
     hands,

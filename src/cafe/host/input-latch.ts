@@ -1,11 +1,11 @@
 import type { Input } from '../../core/arcade-input';
-import type { Point } from '../../core/geometry';
+import { limited, type Point } from '../../core/geometry';
 
 /** How far a finger slides for the virtual stick's full tilt. */
 export const STICK_REACH = 42;
 
-interface Finger {
-  readonly origin: Point;
+export interface Finger {
+  origin: Point;
   at: Point;
 }
 
@@ -18,6 +18,7 @@ export class InputLatch {
   private hovering = false;
   private pointed = false;
   private drag = { x: 0, y: 0 };
+  private leaning: Point = { x: 0, y: 0 };
   private taps: Point[] = [];
   private pressed: string[] = [];
 
@@ -40,7 +41,11 @@ export class InputLatch {
     if (leads && !isMouse)
       this.drag = { x: this.drag.x + at.x - finger.at.x, y: this.drag.y + at.y - finger.at.y };
     if (leads || isMouse) this.point(at, isMouse);
-    if (finger) finger.at = at;
+    if (!finger) return;
+    finger.at = at;
+    // The stick trails a finger that slides past its rim, so that turning back is never a long way.
+    const tilt = limited({ x: at.x - finger.origin.x, y: at.y - finger.origin.y }, STICK_REACH);
+    finger.origin = { x: at.x - tilt.x, y: at.y - tilt.y };
   }
 
   pointerUp(id: number): void {
@@ -55,6 +60,11 @@ export class InputLatch {
 
   release(name: string): void {
     this.held.delete(name);
+  }
+
+  /** A gamepad's stick or the phone's tilt, which steers while no finger or key does. */
+  lean(stick: Point): void {
+    this.leaning = stick;
   }
 
   /** For a pause, during which the lifting of keys and fingers may go unseen. */
@@ -76,6 +86,7 @@ export class InputLatch {
       pointed,
       drag,
       taps,
+      touching: this.fingers.size > 0,
       pressed,
       held: [...this.held],
       stick: this.stick(),
@@ -94,7 +105,6 @@ export class InputLatch {
     const finger = this.hasStick ? this.leadingFinger : undefined;
     const x = finger ? (finger.at.x - finger.origin.x) / STICK_REACH : axis('left', 'right');
     const y = finger ? (finger.at.y - finger.origin.y) / STICK_REACH : axis('up', 'down');
-    const length = Math.max(1, Math.hypot(x, y));
-    return { x: x / length, y: y / length };
+    return limited(finger || x || y ? { x, y } : this.leaning, 1);
   }
 }

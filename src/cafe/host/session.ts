@@ -1,12 +1,12 @@
 import { NO_INPUT } from '../../core/arcade-input';
-import { createLook, Layer } from '../../core/draw-list';
 import type { Rect } from '../../core/geometry';
 import { createStore, patch, type Store } from '../../core/store';
 import { aimCamera, type Scene } from '../../engine/scene';
 import type { World } from '../../engine/world';
 import { type CafeGame, FIELD, type GameState, type Status, STEP_SECONDS } from '../game';
 import { advance } from './advance';
-import { InputLatch, STICK_REACH } from './input-latch';
+import { Hands } from './hands';
+import { paintStick } from './stick';
 
 const COUNT_FROM = 3;
 const SECONDS_PER_COUNT = 0.55;
@@ -18,9 +18,13 @@ const MOST_CATCH_UP_SECONDS = 0.25;
 const STEP_TOLERANCE_SECONDS = 0.002;
 const GAUGE_SECONDS = 0.1;
 
-const STICK = createLook({ layer: Layer.front, corner: 1e4, fill: 0.1, stroke: 1.5, alpha: 0.5 });
-
 export type Phase = 'card' | 'countdown' | 'playing' | 'paused' | 'ending' | 'result';
+
+export interface Manner {
+  readonly people?: 1 | 2;
+  /** A story opens with no countdown and closes with no jingle. */
+  readonly story?: boolean;
+}
 
 export interface SessionView {
   readonly phase: Phase;
@@ -31,7 +35,7 @@ export interface SessionView {
 /** One run of a game, from its instruction card to its result. */
 export class Session implements Scene {
   readonly world: World;
-  readonly input: InputLatch;
+  readonly input: Hands;
   readonly view: Store<SessionView>;
   private unstepped = 0;
   /** Since the phase began, and since the gauges were last read. */
@@ -42,16 +46,17 @@ export class Session implements Scene {
     private readonly game: CafeGame,
     private readonly state: GameState,
     private readonly measure: () => Rect,
+    private readonly manner: Manner = {},
   ) {
     this.world = state.world;
-    this.input = new InputLatch(game.controls.stick ?? false);
+    this.input = new Hands(game.controls.stick ?? false, manner.people);
     this.view = createStore<SessionView>({ phase: 'card', count: 0, status: game.status(state) });
   }
 
   /** Also resumes, so that nobody comes back to a game that is already moving. */
   start(): void {
     patch(this.view, { count: 0 });
-    this.enter('countdown');
+    this.enter(this.manner.story ? 'playing' : 'countdown');
   }
 
   pause(): void {
@@ -72,7 +77,8 @@ export class Session implements Scene {
     world.moving = running || phase === 'countdown';
     aimCamera(world, this.measure(), FIELD.width);
     this.game.paint(this.state, world.drawList);
-    if (phase === 'playing' && this.game.controls.stick) this.paintStick();
+    if (phase === 'playing' && this.game.controls.stick)
+      for (const finger of this.input.leadingFingers) paintStick(world, finger);
   }
 
   private enter(phase: Phase): void {
@@ -111,21 +117,8 @@ export class Session implements Scene {
     this.gaugeSeconds = 0;
     patch(this.view, { status });
     if (!over) return;
-    this.world.cues.push({ name: status.outcome === 'won' ? 'win' : 'loss' });
+    if (!this.manner.story)
+      this.world.cues.push({ name: status.outcome === 'won' ? 'win' : 'loss' });
     this.enter('ending');
-  }
-
-  private paintStick(): void {
-    const finger = this.input.leadingFinger;
-    if (!finger) return;
-    const { origin, at } = finger;
-    const pull = Math.min(1, STICK_REACH / Math.hypot(at.x - origin.x, at.y - origin.y));
-    this.world.drawList.add(STICK, origin.x, origin.y, STICK_REACH * 2);
-    this.world.drawList.add(
-      STICK,
-      origin.x + (at.x - origin.x) * pull,
-      origin.y + (at.y - origin.y) * pull,
-      STICK_REACH,
-    );
   }
 }

@@ -1,7 +1,7 @@
 import { type Color, mixColors } from '../../core/color';
 import { createLook, Layer, type Mark } from '../../core/draw-list';
 import { lerp, type Point, type Rect } from '../../core/geometry';
-import { scramble } from '../../core/random';
+import { scatter } from '../../core/random';
 import type { World } from '../../engine/world';
 import { PASTEL, sweetColor } from './pastels';
 import type { Prop } from './prop';
@@ -13,11 +13,6 @@ const BOX = createLook();
 const FADE = createLook({ shape: 'fade' });
 const SPRITE = createLook({ shape: 'sprite' });
 const LIGHT = createLook({ shape: 'light', additive: 1 });
-
-/** A share from 0 to 1 that looks random, and is the same for an index in every frame. */
-export function scatter(index: number): number {
-  return (scramble(index + 1) >>> 0) / 2 ** 32;
-}
 
 export function paintBox(world: World, area: Rect, color: Color, alpha = 1): Mark {
   const { x, y, width, height } = area;

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Difficulty } from '../../cafe/game';
+import type { Options } from '../../cafe/game';
+import { optionsFor } from '../../cafe/host/options';
 import { Session } from '../../cafe/host/session';
-import { GAME_IDS, loadCard, loadGame } from '../../cafe/list';
+import { GAME_IDS } from '../../cafe/list';
 import { cssColor } from '../../core/color';
-import { CAFE_SCORES, tableKey, withEntries } from '../../profile/cafe-scores';
-import { useLoaded, useSelected, useShortcuts } from '../hooks';
-import { Button } from '../parts/button';
-import { Icon } from '../parts/icon';
+import { CAFE_SCORES } from '../../profile/cafe-scores';
+import { useLoaded, useSelected, useShortcuts, useStore } from '../hooks';
 import { measureOf } from '../parts/measure';
 import { Message } from '../parts/message';
 import { ROUTES } from '../routes';
@@ -15,167 +14,106 @@ import type { ScreenProps } from '../screen';
 import { Trouble } from '../screens/trouble';
 import { useServices } from '../services';
 import '../styles/arcade.css';
+import '../styles/arcade-panels.css';
 import '../styles/field.css';
 import { ARCADE } from '../words/arcade';
-import { type Cabinet, CardPanel, PausePanel, ScorePanel } from './arcade-panels';
-import { Gauges } from './gauges';
-import { useArcadeInput } from './use-arcade-input';
+import { type Cabinet, isBetweenPeople, loadCabinet, withRun } from './cabinet';
+import { CardPanel } from './card-panel';
+import { PausePanel } from './pause-panel';
+import { PlayArea } from './play-area';
+import { ScorePanel } from './score-panel';
+import { useGamepads } from './use-gamepads';
 import { useScene, useTune } from './use-scene';
-
-async function loadCabinet(id: string): Promise<Cabinet> {
-  const [card, game] = await Promise.all([loadCard(id), loadGame(id)]);
-  return { id, card, game };
-}
+import { useTilt } from './use-tilt';
 
 export function ArcadeScreen({ route }: ScreenProps): JSX.Element | null {
   const id = route.slice(ROUTES.arcade.length).toLowerCase();
   const cabinet = useLoaded(() => loadCabinet(id).catch(() => null), id);
-  const drawing = useSelected(useServices().drawing, Boolean);
   if (!GAME_IDS.includes(id)) return <Message title={ARCADE.missing} />;
   if (cabinet === undefined) return null;
-  return cabinet ? <Arcade key={id} cabinet={cabinet} drawing={drawing} /> : <Trouble />;
+  return cabinet ? <Arcade key={id} cabinet={cabinet} /> : <Trouble />;
 }
 
 interface Run {
-  readonly difficulty: Difficulty;
+  readonly options: Options;
   /** Whether it skips the instruction card. */
   readonly atOnce: boolean;
 }
 
-function Arcade({
-  cabinet,
-  drawing,
-}: {
-  readonly cabinet: Cabinet;
-  readonly drawing: boolean;
-}): JSX.Element {
+function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
   const { id, card, game } = cabinet;
-  const { kept, newStamp, randomSeed, display, wake } = useServices();
-  const [run, setRun] = useState<Run>({ difficulty: 'medium', atOnce: false });
-  const { difficulty } = run;
+  const services = useServices();
+  const { kept, newStamp, randomSeed, display, wake } = services;
+  const drawing = useStore(services.drawing);
+  const scores = kept(CAFE_SCORES);
+  const [run, setRun] = useState<Run>(() => ({
+    options: optionsFor(game, scores.get().choices[id]),
+    atOnce: false,
+  }));
+  const { options } = run;
+  const faceToFace = isBetweenPeople(cabinet, options);
   const field = useRef<HTMLDivElement>(null);
   const stamp = useMemo(newStamp, [run]);
   const session = useMemo(() => {
-    const fresh = new Session(game, game.create(randomSeed(), { difficulty }), measureOf(field));
+    const manner = { people: faceToFace ? 2 : 1, story: card.scoring === 'story' } as const;
+    const fresh = new Session(game, game.create(randomSeed(), options), measureOf(field), manner);
     if (run.atOnce) fresh.start();
     return fresh;
   }, [run]);
   const phase = useSelected(session.view, (view) => view.phase);
-  const count = useSelected(session.view, (view) => view.count);
-  const pointers = useArcadeInput(session, game.controls, measureOf(field));
+  const act = useSelected(session.view, (view) => view.status.act);
+  const finished = { options, stamp, status: session.view.get().status };
+  const leaving = {
+    onRestart: () => setRun({ options, atOnce: true }),
+    onCard: () => setRun({ options, atOnce: false }),
+  };
+
+  function choose(chosen: Options): void {
+    scores.set({ ...scores.get(), choices: { ...scores.get().choices, [id]: chosen } });
+    setRun({ options: chosen, atOnce: false });
+  }
+  function onStartButton(): void {
+    const now = session.view.get().phase;
+    if (now === 'result') leaving.onRestart();
+    else if (now === 'card' || now === 'paused') session.start();
+    else session.pause();
+  }
+
+  const tilt = useTilt(session);
+  useGamepads(session, game.controls, onStartButton);
   useScene(session);
-  useTune(game.tune);
+  useTune(act?.tune ?? game.tune);
   useLayoutEffect(display.stayAwake, []);
   useShortcuts({ escape: () => (phase === 'paused' ? session.start() : session.pause()) });
 
   useLayoutEffect(() => {
     wake();
     if (!drawing) session.pause();
-    if (phase === 'countdown') field.current?.focus({ preventScroll: true });
+    if (phase === 'countdown' || phase === 'playing') field.current?.focus({ preventScroll: true });
   }, [phase, session, drawing]);
 
-  // The score is kept the moment the game ends, under the last name used.
+  // The score is kept the moment the game ends, before its last effects have played out.
   const over = phase === 'ending' || phase === 'result';
   useLayoutEffect(() => {
-    const { outcome, score } = session.view.get().status;
-    if (!over || (card.scoring === 'fastest' ? outcome !== 'won' : score <= 0)) return;
-    const scores = kept(CAFE_SCORES);
-    const entry = {
-      ...stamp,
-      name: scores.get().name,
-      points: card.scoring === 'fastest' ? -score : score,
-    };
-    scores.set(withEntries(scores.get(), tableKey(id, difficulty), [entry]));
+    if (over) scores.set(withRun(scores.get(), cabinet, finished));
   }, [over]);
 
-  const leaving = {
-    onRestart: () => setRun({ difficulty, atOnce: true }),
-    onCard: () => setRun({ difficulty, atOnce: false }),
-  };
-  const covered = phase === 'card' || phase === 'paused' || phase === 'result';
   return (
-    <div class="arcade" style={{ '--tint': cssColor(card.color) }} data-phase={phase}>
+    <div class="arcade" style={{ '--tint': cssColor((act ?? card).color) }} data-phase={phase}>
       <h1 class="unseen">{card.title}</h1>
-      <div class="arcade-play" inert={covered}>
-        <Gauges session={session} />
-        <Button
-          kind="square pause"
-          aria-label={ARCADE.pause}
-          aria-keyshortcuts="Escape"
-          onClick={() => session.pause()}
-        >
-          <Icon name="pause" />
-        </Button>
-        <div class="field-room" {...pointers}>
-          <div
-            ref={field}
-            class="play-field"
-            role="application"
-            aria-label={ARCADE.field(card.title)}
-            tabIndex={-1}
-          >
-            <p class="count" role="status">
-              {phase === 'countdown' && count > 0 && <span key={count}>{count}</span>}
-            </p>
-          </div>
-        </div>
-        <div class="arcade-buttons">
-          {game.controls.buttons?.map((button) => (
-            <HeldButton session={session} {...button} />
-          ))}
-        </div>
-      </div>
+      <PlayArea cabinet={cabinet} session={session} field={field} faceToFace={faceToFace} />
       {!drawing && <p class="no-canvas card">{ARCADE.needsCanvas}</p>}
       {phase === 'card' && (
         <CardPanel
           cabinet={cabinet}
-          difficulty={difficulty}
-          onDifficulty={(picked) => setRun({ difficulty: picked, atOnce: false })}
+          options={options}
+          tilt={tilt}
+          onOptions={choose}
           onStart={() => session.start()}
         />
       )}
       {phase === 'paused' && <PausePanel onResume={() => session.start()} {...leaving} />}
-      {phase === 'result' && (
-        <ScorePanel
-          cabinet={cabinet}
-          difficulty={difficulty}
-          status={session.view.get().status}
-          run={stamp.id}
-          {...leaving}
-        />
-      )}
+      {phase === 'result' && <ScorePanel cabinet={cabinet} run={finished} {...leaving} />}
     </div>
-  );
-}
-
-interface HeldButtonProps {
-  readonly session: Session;
-  readonly id: string;
-  readonly label: string;
-}
-
-/** It acts as the finger comes down, since a second finger's taps make no clicks. */
-function HeldButton({ session: { input }, id, label }: HeldButtonProps): JSX.Element {
-  function pressAnew(): void {
-    input.release(id);
-    input.press(id);
-  }
-  function onClick({ detail }: MouseEvent): void {
-    if (detail > 0) return;
-    pressAnew();
-    input.release(id);
-  }
-  const release = (): void => input.release(id);
-  return (
-    <button
-      type="button"
-      class="held-button"
-      onPointerDown={pressAnew}
-      onPointerUp={release}
-      onPointerLeave={release}
-      onClick={onClick}
-    >
-      {label}
-    </button>
   );
 }

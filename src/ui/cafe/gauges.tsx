@@ -4,11 +4,17 @@ import { cssColor } from '../../core/color';
 import { clamp } from '../../core/geometry';
 import { useSelected } from '../hooks';
 
-export function Gauges({ session }: { readonly session: Session }): JSX.Element {
-  const gauges = useSelected(session.view, (view) => view.status.gauges);
+interface GaugesProps {
+  readonly session: Session;
+  readonly which: 'gauges' | 'farGauges';
+  readonly kind?: string;
+}
+
+export function Gauges({ session, which, kind = '' }: GaugesProps): JSX.Element {
+  const gauges = useSelected(session.view, (view) => view.status[which]);
   return (
-    <dl class="gauges">
-      {gauges.map(({ label, text, share, color }) => (
+    <dl class={`gauges ${kind}`}>
+      {gauges?.map(({ label, text, share, color }) => (
         <div
           key={label}
           class={share === undefined ? '' : 'bar'}

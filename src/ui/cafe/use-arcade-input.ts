@@ -1,7 +1,7 @@
 import type { HTMLAttributes } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Measure } from '../../board/stage';
-import { type Controls, FIELD } from '../../cafe/game';
+import { type Controls, FAR, FIELD, NEAR } from '../../cafe/game';
 import type { Session } from '../../cafe/host/session';
 import type { Point } from '../../core/geometry';
 
@@ -34,9 +34,10 @@ export function useArcadeInput(
       // The app's own shortcuts pass over a key that is taken, so S steers and does not mute.
       event.preventDefault();
       const button = controls.buttons?.find((it) => it.code === code)?.id;
+      const side = code.startsWith('Arrow') ? FAR : NEAR;
       for (const name of [code, DIRECTIONS[code], button].filter((it) => it !== undefined)) {
-        if (type === 'keyup') input.release(name);
-        else input.press(name);
+        if (type === 'keyup') input.release(name, side);
+        else input.press(name, side);
       }
     }
     const pause = (): void => session.pause();
@@ -56,10 +57,16 @@ export function useArcadeInput(
   }
 
   const isMouse = (event: PointerEvent): boolean => event.pointerType === 'mouse';
+  function onPointerDown(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    // A held mouse button keeps its hold beyond the field, as a finger does.
+    if (isMouse(event) && event.currentTarget instanceof Element)
+      event.currentTarget.setPointerCapture(event.pointerId);
+    input.pointerDown(event.pointerId, placeOf(event), isMouse(event));
+  }
   const lift = (event: PointerEvent): void => input.pointerUp(event.pointerId);
   return {
-    onPointerDown: (event) =>
-      event.button === 0 && input.pointerDown(event.pointerId, placeOf(event), isMouse(event)),
+    onPointerDown,
     onPointerMove: (event) => input.pointerMove(event.pointerId, placeOf(event), isMouse(event)),
     onPointerUp: lift,
     onPointerCancel: lift,

@@ -1,4 +1,4 @@
-import type { Card, Difficulty } from '../../cafe/game';
+import type { Card, Difficulty, Seating } from '../../cafe/game';
 
 export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, string>> = {
   easy: 'Easy',
@@ -6,9 +6,24 @@ export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, string>> = {
   hard: 'Hard',
 };
 
+export const SEATING_NAMES: Readonly<Record<Seating, string>> = {
+  near: 'As Mochi',
+  far: 'As Biscuit',
+  both: 'Two players',
+};
+
+export const TILT_NOTES = {
+  off: undefined,
+  on: 'However you hold the phone at the start counts as level.',
+  refused: 'Tilt was not allowed, so touch steers.',
+  missing: 'This device reports no tilt, so touch steers.',
+} as const;
+
 /** `points` is as stored, where a time is below zero. */
-export function scoreText({ scoring }: Card, points: number): string {
-  return scoring === 'fastest' ? `${Math.abs(points).toFixed(1)} s` : String(points);
+export function scoreText({ scoring, unit }: Card, points: number): string {
+  if (scoring === 'fastest') return `${Math.abs(points).toFixed(1)} s`;
+  if (scoring === 'streak') return points === 1 ? '1 win' : `${points} in a row`;
+  return unit ? `${points} ${unit}` : String(points);
 }
 
 export const ARCADE = {
@@ -18,6 +33,14 @@ export const ARCADE = {
   touch: 'Touch:',
   keys: 'Keys:',
   difficulty: 'Difficulty',
+  players: 'Players',
+  seatingNotes: {
+    near: 'You have the bottom end, against the computer.',
+    far: 'You have the top end, against the computer.',
+    both: 'Lay the phone between you. On keys, Mochi has WASD and Biscuit the arrows.',
+  },
+  tilt: 'Steer by tilting',
+  streak: (wins: number): string => `Streak so far: ${wins}`,
   best: (score: string): string => `Best: ${score}`,
   start: 'Start',
   cafe: 'Café',
@@ -30,6 +53,10 @@ export const ARCADE = {
   won: 'You win!',
   lost: 'Game over',
   topTen: (difficulty: string): string => `Top ten · ${difficulty}`,
+  topStreaks: (difficulty: string): string => `Longest streaks · ${difficulty}`,
+  endings: 'Endings',
+  unseen: 'Not yet seen',
+  endingsSeen: (seen: number, all: number): string => `${seen} of ${all} endings`,
   noScores: 'No scores yet. Be the first.',
   yourName: 'Your name',
   nameless: 'A shy cat',

@@ -1,3 +1,4 @@
+import { clockText } from '../../core/clock-text';
 import { plural } from './common';
 
 const stars = (earned: number): string => '★'.repeat(earned) + '☆'.repeat(3 - earned);
@@ -78,8 +79,7 @@ export const RUSH = {
   again: 'Play again',
   hearts: (lives: number, most: number): string => '♥'.repeat(lives) + '♡'.repeat(most - lives),
   lives: (lives: number): string => plural(lives, 'life', 'lives'),
-  clock: (seconds: number): string =>
-    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+  clock: clockText,
   solved: (score: number): string => `${score} solved`,
   newBest: 'A new best!',
   bestIs: (score: number): string => `Your best is ${score}.`,

@@ -1,8 +1,10 @@
 import { type Color, mixColors } from '../../../core/color';
-import { createLook, type DrawList, Layer, type Look } from '../../../core/draw-list';
+import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { lerp } from '../../../core/geometry';
 import { createRandom } from '../../../core/random';
+import type { World } from '../../../engine/world';
 import { FIELD } from '../../game';
+import { BLEED, paintBand, paintStars } from '../../scenery';
 import { COLORS } from './colors';
 import { SHORE } from './drawings';
 import { type Palm, paintPalm } from './palms';
@@ -33,7 +35,6 @@ const NEAR_PALMS: readonly Palm[] = [
 const layer = Layer.sky;
 const FLAT = createLook({ layer });
 const FADE = createLook({ layer, shape: 'fade' });
-const GLOW = createLook({ layer, shape: 'light', additive: 1 });
 const BEAM = createLook({ layer, additive: 1, corner: 2 });
 const DISC = createLook({ layer, corner: 1e4 });
 const SURF = createLook({ layer, drawing: SHORE });
@@ -42,28 +43,21 @@ const scatter = createRandom(7);
 const SPECKS = Array.from({ length: 30 }, () => ({ across: scatter(), down: scatter() }));
 
 export function paintBackdrop(state: State, list: DrawList): void {
-  const { time } = state.world;
-  paintSky(list, time, secondsTaken(state) / DEADLINE_SECONDS);
-  paintSea(list, time);
-  paintSand(list, time);
-  for (const palm of NEAR_PALMS) paintPalm(list, palm, time);
-  band(list, FLAT, PERCH_Y - 1, PERCH_Y + 1, COLORS.laptop);
-}
-
-function band(list: DrawList, look: Look, top: number, bottom: number, color: Color): void {
-  // Wider than the field, so that a shake shows no edge.
-  list.add(look, MIDDLE, (top + bottom) / 2, FIELD.width + 24, bottom - top).color = color;
+  const { world } = state;
+  paintSunset(world, secondsTaken(state) / DEADLINE_SECONDS);
+  paintSea(world);
+  paintSand(world);
+  for (const palm of NEAR_PALMS) paintPalm(list, palm, world.time);
+  paintBand(world, FLAT, PERCH_Y - 1, PERCH_Y + 1).color = COLORS.laptop;
 }
 
 /** The sun is the deadline: it has set when the time is up. */
-function paintSky(list: DrawList, time: number, lateness: number): void {
+function paintSunset(world: World, lateness: number): void {
+  const { drawList: list, time } = world;
   const glow = mixColors(COLORS.dusk, COLORS.night, lateness * 0.7);
-  band(list, FLAT, -12, HORIZON, COLORS.night);
-  band(list, FADE, GLOW_TOP, HORIZON, glow);
-  SPECKS.forEach(({ across, down }, index) => {
-    const star = list.add(GLOW, across * FIELD.width, down * 270, 4 + (index % 3) * 1.5);
-    star.alpha = 0.6 + 0.3 * Math.sin(time * 1.3 + index);
-  });
+  paintBand(world, FLAT, -BLEED, HORIZON).color = COLORS.night;
+  paintBand(world, FADE, GLOW_TOP, HORIZON).color = glow;
+  paintStars(world, 30, 270);
   paintSun(list, lerp(SUN_Y.first, SUN_Y.last, lateness), glow);
   list.add(DISC, 290, HORIZON + 5, 104, 26).color = COLORS.shade;
   for (const palm of FAR_PALMS) paintPalm(list, palm, time);
@@ -86,9 +80,10 @@ function paintSun(list: DrawList, centre: number, glow: Color): void {
   });
 }
 
-function paintSea(list: DrawList, time: number): void {
+function paintSea(world: World): void {
+  const { drawList: list, time } = world;
   const depth = SHORE_Y + 10 - HORIZON;
-  band(list, FLAT, HORIZON, SHORE_Y + 14, COLORS.sea);
+  paintBand(world, FLAT, HORIZON, SHORE_Y + 14).color = COLORS.sea;
   for (let ray = -6; ray <= 6; ray++) {
     const spread = ray * 46;
     const x = MIDDLE + ray * 28 + spread / 2;
@@ -104,15 +99,16 @@ function paintSea(list: DrawList, time: number): void {
     const glint = list.add(BEAM, MIDDLE + sway, y, 150 - near * 100, 1.5 + near * 2);
     Object.assign(glint, { color: COLORS.sunBottom, alpha: 0.9 - near * 0.5 });
   }
-  band(list, BEAM, HORIZON - 1, HORIZON + 0.5, COLORS.sunBottom);
+  paintBand(world, BEAM, HORIZON - 1, HORIZON + 0.5).color = COLORS.sunBottom;
 }
 
-function paintSand(list: DrawList, time: number): void {
-  const bottom = FIELD.height + 12;
-  band(list, FLAT, SHORE_Y + 10, bottom, COLORS.sand);
+function paintSand(world: World): void {
+  const { drawList: list, time } = world;
+  const bottom = FIELD.height + BLEED;
+  paintBand(world, FLAT, SHORE_Y + 10, bottom).color = COLORS.sand;
   const tide = SHORE_Y + Math.sin(time * 0.9) * 3;
   list.add(SURF, MIDDLE + Math.sin(time * 0.5) * 8, tide, SHORE.width, SHORE.height);
-  band(list, FADE, SHORE_Y + 10, bottom, COLORS.sandGlow);
+  paintBand(world, FADE, SHORE_Y + 10, bottom).color = COLORS.sandGlow;
   for (const { across, down } of SPECKS) {
     const grain = list.add(BEAM, down * FIELD.width, SHORE_Y + 16 + across * 110, 2.5, 1.4);
     Object.assign(grain, { color: COLORS.beak, alpha: 0.35 });

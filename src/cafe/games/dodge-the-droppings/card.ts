@@ -1,14 +1,11 @@
-import { fill, place } from '../../../art/shapes';
+import { fill, placeParts } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { drawBird } from './bird-drawings';
 import { COLORS, PLUMAGE } from './colors';
 import { WORDS } from './words';
 
 const COLOR = PLUMAGE[4];
-const BIRD = drawBird(COLOR, 0, 'gleeful').parts.map((part) => ({
-  ...part,
-  d: place(part.d, 0, -9),
-}));
+const BIRD = placeParts(drawBird(COLOR, 0, 'gleeful'), 0, -9);
 const DROP = fill('M0 19Q7 29 6 33Q5 38 0 38Q-5 38 -6 33Q-7 29 0 19Z', COLORS.dropping);
 
 const card: Card = {

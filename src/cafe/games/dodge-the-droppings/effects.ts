@@ -11,6 +11,7 @@ import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { attach, setVector, spawnVisible } from '../../../engine/world';
 import { FIELD } from '../../game';
+import { soundAt } from '../../sound-at';
 import { COLORS, PLUMAGE } from './colors';
 import { FEATHER, PAGE, SPLAT } from './drawings';
 import { type Ending, isRushing, shareTyped, type State } from './state';
@@ -30,7 +31,7 @@ const FEATHERS = { ...flung({ drawing: FEATHER }), gravity: 50, drag: 3 };
 const SPRAY = { ...flung({ corner: 1e4 }), life: 0.45, growth: 0.6, gravity: 420 };
 
 function sound(state: State, name: CueName, step: number, column: number = state.column): void {
-  state.world.cues.push({ name, step, pan: columnX(column) / FIELD.width - 0.5 });
+  soundAt(state.world, name, { x: columnX(column) }, step);
 }
 
 export function showRelease(state: State, column: number): void {

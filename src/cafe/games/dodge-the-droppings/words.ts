@@ -1,3 +1,5 @@
+import { clockText } from '../../../core/clock-text';
+
 export const WORDS = {
   title: 'Dodge the Droppings',
   instructions: [
@@ -13,8 +15,7 @@ export const WORDS = {
   due: 'Due in',
   percent: (share: number): string => `${Math.floor(share * 100)}%`,
   seconds: (seconds: number): string => `${seconds.toFixed(1)} s`,
-  clock: (seconds: number): string =>
-    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+  clock: clockText,
   /** One for each equal part of the assignment, shown as it is finished. */
   chapters: ['INTRO DONE', 'ARGUMENT MADE', 'SOURCES CITED', 'LAST PAGE!', 'HANDED IN!'],
   scribbles: ['thus', 'meow', 'ibid.', 'tuna', 'hence', 'asdfg', 'et al.', 'purr'],

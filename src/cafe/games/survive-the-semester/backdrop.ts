@@ -2,7 +2,9 @@ import { mixColors } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { lerp, TAU } from '../../../core/geometry';
 import { createRandom } from '../../../core/random';
+import { paintSprite } from '../../../engine/brush';
 import { FIELD } from '../../game';
+import { paintSky, paintStars } from '../../scenery';
 import { SEMESTER_SECONDS, WEEK_SECONDS } from './calendar';
 import {
   CLOCK_RISE,
@@ -14,43 +16,28 @@ import {
   TOWER,
 } from './campus-drawings';
 import { COLORS } from './colors';
-import { paintSprite } from './sprite';
 import type { Semester } from './state';
 
 const HORIZON = 506;
 const MIDDLE = FIELD.width / 2;
+const NIGHT = 0x080620;
 const DUSK = { quiet: 0x3a1f8a, tense: 0x8a1446 } as const;
 const TOWER_AT = { x: 186, y: HORIZON - TOWER.height / 2 };
 const DORMITORY_AT = { x: 292, y: HORIZON - DORMITORY.height / 2 };
 
 const SOLID = createLook({ layer: Layer.sky });
-const FADE = createLook({ layer: Layer.sky, shape: 'fade' });
 const LIGHT = createLook({ layer: Layer.sky, shape: 'light', additive: 1 });
-const STAR = createLook({ ...LIGHT, heat: 1, color: COLORS.quiet });
 const WINDOW = createLook({ layer: Layer.sky, color: COLORS.lamp, corner: 1.5 });
 const HAND = createLook({ layer: Layer.sky, color: COLORS.lamp, corner: 2 });
 const PAVING = createLook({ layer: Layer.sky, color: 0x4a38a0, alpha: 0.55 });
 
 const scatter = createRandom(12);
-const STARS = Array.from({ length: 34 }, () => ({
-  x: scatter() * FIELD.width,
-  y: scatter() * 300,
-  size: 3 + scatter() * 4,
-}));
 /** A window is lit once the campus is busier than its `bedtime`. */
 const WINDOWS = Array.from({ length: 16 }, (_, index) => ({
   x: DORMITORY_AT.x - 36 + (index % 4) * 24,
   y: DORMITORY_AT.y - 40 + Math.floor(index / 4) * 26,
   bedtime: scatter(),
 }));
-
-function paintSky({ world, tension }: Semester, list: DrawList): void {
-  list.add(SOLID, MIDDLE, FIELD.height / 2, FIELD.width + 20, FIELD.height + 20).color = 0x080620;
-  const dusk = list.add(FADE, MIDDLE, HORIZON / 2, FIELD.width + 20, HORIZON);
-  dusk.color = mixColors(DUSK.quiet, DUSK.tense, tension);
-  for (const { x, y, size } of STARS)
-    list.add(STAR, x, y, size).alpha = 0.55 + 0.3 * Math.sin(world.time * 1.3 + x);
-}
 
 /** The hour hand tells the week, so the semester ends at midnight. */
 function paintClockHands({ seconds }: Semester, list: DrawList): void {
@@ -94,7 +81,8 @@ function paintQuad(list: DrawList): void {
 }
 
 export function paintBackdrop(state: Semester, list: DrawList): void {
-  paintSky(state, list);
+  paintSky(state.world, NIGHT, mixColors(DUSK.quiet, DUSK.tense, state.tension), HORIZON);
+  paintStars(state.world, 34, 300);
   paintBuildings(state, list);
   paintQuad(list);
 }

@@ -1,12 +1,12 @@
 import { GOLD } from '../../../art/palette';
 import { clamp, type Point } from '../../../core/geometry';
-import type { CueName } from '../../../core/sound';
 import { react } from '../../../engine/cat-actor';
 import { popLabel } from '../../../engine/labels';
 import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
 import { burst, emit } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { FIELD } from '../../game';
+import { soundAt } from '../../sound-at';
 import { isExam, periodOf, weekAt } from './calendar';
 import { COLORS, KIND_COLORS } from './colors';
 import { type BadKind, EFFECTS, type Kind } from './kinds';
@@ -20,10 +20,6 @@ const FIREWORKS = [
   { x: 290, y: 130, color: COLORS.joy },
   { x: 180, y: 320, color: COLORS.shield },
 ];
-
-function sound({ world }: Semester, name: CueName, at: Point, step: number = 0): void {
-  world.cues.push({ name, step, pan: (at.x / FIELD.width) * 1.2 - 0.6 });
-}
 
 /** Over the mortarboard, and far enough from the edges to be read whole. */
 function above({ x, y }: Point): Point {
@@ -43,12 +39,17 @@ export function showCatch(state: Semester, kind: Kind, at: Point, points: number
   });
   popLabel(world, WORDS.points(points), above(at), color, 20);
   react(cat, kind === 'coffee' ? 'shocked' : 'joy', 0.3);
-  sound(state, kind === 'coffee' ? 'steal' : 'pickup', at, Math.min(10, Math.floor(streak / 2)));
+  soundAt(
+    state.world,
+    kind === 'coffee' ? 'steal' : 'pickup',
+    at,
+    Math.min(10, Math.floor(streak / 2)),
+  );
 
   const multiple = 1 + streak / STREAK_PER_MULTIPLE;
   if (!Number.isInteger(multiple) || multiple > MOST_MULTIPLE) return;
   burst(world, PAWS, { ...above(at), color: GOLD, size: 17, count: 10, speed: 330 });
-  sound(state, 'levelUp', at);
+  soundAt(state.world, 'levelUp', at);
 }
 
 export function showHit(state: Semester, kind: BadKind, at: Point): void {
@@ -59,7 +60,7 @@ export function showHit(state: Semester, kind: BadKind, at: Point): void {
   popLabel(world, WORDS.ouch[kind], above(at), color, 22);
   shake(world, 0.7);
   react(cat, kind === 'fail' ? 'crying' : 'shocked', 0.8);
-  sound(state, 'hurt', at);
+  soundAt(state.world, 'hurt', at);
 }
 
 export function showBlock(state: Semester, at: Point): void {
@@ -70,7 +71,7 @@ export function showBlock(state: Semester, at: Point): void {
   popLabel(world, WORDS.blocked, above(at), color, 20);
   shake(world, 0.3);
   react(cat, 'smug', 0.8);
-  sound(state, 'bonk', at);
+  soundAt(state.world, 'bonk', at);
 }
 
 export function showMiss(state: Semester, kind: Kind, at: Point): void {
@@ -79,7 +80,7 @@ export function showMiss(state: Semester, kind: Kind, at: Point): void {
   if (EFFECTS[kind].nature !== 'good') return;
   popLabel(world, WORDS.missed, above(at), COLORS.quiet, 17);
   react(cat, 'grumpy', 0.5);
-  sound(state, 'refuse', at);
+  soundAt(state.world, 'refuse', at);
 }
 
 export function showNewWeek({ world, seconds }: Semester): void {

@@ -1,12 +1,12 @@
 import type { Mood } from '../../../art/cat';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { approach, easeOut, type Point } from '../../../core/geometry';
+import { paintSprite } from '../../../engine/brush';
 import { animateCat, paintCat } from '../../../engine/cat-actor';
 import { EMBER } from '../../../engine/particle-styles';
 import { burst } from '../../../engine/particles';
 import { STEP_SECONDS } from '../../game';
 import { COLORS, KIND_COLORS } from './colors';
-import { paintSprite } from './sprite';
 import { fallingThings, type Semester } from './state';
 import { FOOT, GOWN, MORTARBOARD, TAIL } from './student-drawings';
 import { CAT, LOW_BAR } from './tuning';

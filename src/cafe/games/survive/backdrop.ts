@@ -2,10 +2,10 @@ import { fill, line } from '../../../art/shapes';
 import { type Color, mixColors, WHITE } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import type { Drawing } from '../../../core/drawing';
-import { approach, clamp, type Point, TAU } from '../../../core/geometry';
+import { approach, clamp, type Point, TAU, onCircle } from '../../../core/geometry';
 import { createRandom } from '../../../core/random';
+import { paintLine, tint } from '../../../engine/brush';
 import { FIELD, STEP_SECONDS } from '../../game';
-import { onCircle, paintLine, tint } from './brush';
 import { paceOf, type Survive } from './state';
 
 const SIDES = 8;

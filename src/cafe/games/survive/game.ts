@@ -1,5 +1,6 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
+import { clockText } from '../../../core/clock-text';
 import type { DrawList } from '../../../core/draw-list';
 import { animateCat } from '../../../engine/cat-actor';
 import { type CafeGame, type Status, STEP_SECONDS } from '../../game';
@@ -60,8 +61,7 @@ function paint(state: Survive, list: DrawList): void {
 
 function status(state: Survive): Status {
   const seconds = Math.max(0, clockOf(state));
-  const whole = Math.floor(seconds);
-  const clock = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  const clock = clockText(Math.floor(seconds));
   const score = Math.floor(seconds * POINTS.perSecond) + state.bonus;
   const share = state.timers.zoomies / ZOOMIES.seconds || state.charge / ZOOMIES.fullCharge;
   return {

@@ -1,10 +1,10 @@
 import { query } from 'bitecs';
 import { GOLD } from '../../../art/palette';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
-import { clamp, type Point } from '../../../core/geometry';
+import { clamp, type Point, onCircle } from '../../../core/geometry';
+import { paintLine, tint } from '../../../engine/brush';
 import { paintLabel } from '../../../engine/labels';
 import { FIELD } from '../../game';
-import { onCircle, paintLine, tint } from './brush';
 import { CYAN, SHOT_COLORS, WARNING } from './drawings';
 import { circleOf, clockOf, type Shot, type Survive } from './state';
 import { ENTRY, WARP } from './tuning';

@@ -1,8 +1,8 @@
 import { GOLD } from '../../../art/palette';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
-import { TAU } from '../../../core/geometry';
+import { TAU, onCircle } from '../../../core/geometry';
+import { tint } from '../../../engine/brush';
 import { paintCat } from '../../../engine/cat-actor';
-import { onCircle, tint } from './brush';
 import { FLAME_DRAWING, CYAN, SHIP_DRAWING } from './drawings';
 import type { Survive } from './state';
 import { SLOW, ZOOMIES } from './tuning';

@@ -1,11 +1,13 @@
 import { GOLD } from '../../../art/palette';
-import { SPARKLE } from '../../../art/sprites';
 import { createLook, type DrawList, Layer, type Mark } from '../../../core/draw-list';
 import type { Drawing } from '../../../core/drawing';
 import type { Point } from '../../../core/geometry';
 import { between, createRandom } from '../../../core/random';
+import { paintLight, paintSprite, tint } from '../../../engine/brush';
 import { moodOf, paintCat } from '../../../engine/cat-actor';
+import type { World } from '../../../engine/world';
 import { FIELD } from '../../game';
+import { paintSky, paintStars } from '../../scenery';
 import { COLORS } from './colors';
 import { CAT_PAW, FENCE, FERN, FLOWERS, HEDGE, MOON, TREE, TUFT } from './garden-drawings';
 import type { Garden } from './state';
@@ -19,9 +21,6 @@ const HITS_PER_FLOWER = 4;
 const FLOWER_XS = [62, 298, 142, 218, 14, 346, 102, 258, 180, 38, 322, 122, 238, 82, 278, 161, 199];
 
 const BOX = createLook({ layer: Layer.sky });
-const FADE = createLook({ layer: Layer.sky, shape: 'fade' });
-const LIGHT = createLook({ layer: Layer.sky, shape: 'light', additive: 1 });
-const SPRITE = createLook({ layer: Layer.sky, shape: 'sprite' });
 const BULB = createLook({ layer: Layer.sky, corner: 1e4 });
 
 function sprinkle(count: number, top: number, bottom: number): Point[] {
@@ -32,19 +31,15 @@ function sprinkle(count: number, top: number, bottom: number): Point[] {
   }));
 }
 
-const STARS = sprinkle(26, 6, 110);
 const TUFTS = sprinkle(34, HORIZON + 30, FIELD.height - 8);
 const FIREFLIES = sprinkle(11, HORIZON, FIELD.height - 30);
 
-/** At the drawing's own size, times `scale`. */
-export function stamp(list: DrawList, drawing: Drawing, x: number, y: number, scale = 1): Mark {
-  const mark = list.add(SPRITE, x, y, drawing.width * scale, drawing.height * scale);
-  mark.drawing = drawing;
-  return mark;
+function stamp(list: DrawList, drawing: Drawing, x: number, y: number, scale = 1): Mark {
+  return paintSprite(list, drawing, x, y, Layer.sky, scale);
 }
 
 export function paintBackdrop(garden: Garden, list: DrawList): void {
-  paintSky(list, garden.world.time);
+  paintNight(garden.world, list);
   paintCat(garden.world, garden.cat, Layer.sky);
   for (const x of THIRDS) stamp(list, FENCE, x, HORIZON - 30);
   paintPaws(garden, list);
@@ -54,16 +49,12 @@ export function paintBackdrop(garden: Garden, list: DrawList): void {
 }
 
 function glow(list: DrawList, at: Point, size: number, color: number, alpha: number): Mark {
-  return Object.assign(list.add(LIGHT, at.x, at.y, size), { color, alpha });
+  return tint(paintLight(list, at, size, Layer.sky), color, alpha);
 }
 
-function paintSky(list: DrawList, time: number): void {
-  list.add(BOX, MIDDLE, HORIZON / 2 - 10, FIELD.width + 40, HORIZON + 20).color = COLORS.night;
-  list.add(FADE, MIDDLE, HORIZON / 2, FIELD.width + 40, HORIZON).color = COLORS.dusk;
-  STARS.forEach(({ x, y }, index) => {
-    const star = stamp(list, SPARKLE, x, y, index % 4 ? 0.12 : 0.26);
-    star.alpha = 0.6 + 0.3 * Math.sin(time * 1.3 + index * 2);
-  });
+function paintNight(world: World, list: DrawList): void {
+  paintSky(world, COLORS.night, COLORS.dusk, HORIZON);
+  paintStars(world, 26, 110);
   glow(list, { x: 56, y: 48 }, 190, COLORS.moon, 0.22);
   stamp(list, MOON, 56, 48, 0.85);
   stamp(list, TREE, 14, 132, 0.8);

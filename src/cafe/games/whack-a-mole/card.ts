@@ -1,4 +1,4 @@
-import { ellipse, place, tube } from '../../../art/shapes';
+import { ellipse, placeParts, tube } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { COLORS } from './colors';
 import { MOLES } from './mole-drawings';
@@ -14,7 +14,7 @@ const card: Card = {
     height: 100,
     parts: [
       ...tube(ellipse(0, 28, 43, 15), earth, 2.6, soil),
-      ...MOLES[0].grinning.parts.map((part) => ({ ...part, d: place(part.d, 0, -4) })),
+      ...placeParts(MOLES[0].grinning, 0, -4),
       ...tube('M-43 28C-24 35 24 35 43 28C40 50 -40 50 -43 28Z', earth, 2.6, soil),
     ],
   },

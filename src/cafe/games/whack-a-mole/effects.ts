@@ -1,14 +1,13 @@
 import { GOLD } from '../../../art/palette';
 import { WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
-import { clamp, type Point } from '../../../core/geometry';
-import type { CueName } from '../../../core/sound';
+import type { Point } from '../../../core/geometry';
 import { react } from '../../../engine/cat-actor';
 import { popLabel } from '../../../engine/labels';
 import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
-import { FIELD } from '../../game';
+import { soundAt } from '../../sound-at';
 import { COLORS } from './colors';
 import { targetOf } from './holes';
 import { MOLES } from './mole-drawings';
@@ -29,7 +28,7 @@ const CLODS: ParticleStyle = {
 
 export function showPop(garden: Garden, { hole, isBomb }: Popper): void {
   throwEarth(garden, hole, 8);
-  sound(garden, isBomb ? 'refuse' : 'steal', hole);
+  soundAt(garden.world, isBomb ? 'refuse' : 'steal', hole);
   if (isBomb) react(garden.cat, 'shocked', 1);
 }
 
@@ -43,18 +42,18 @@ export function showHit(garden: Garden, { hole, costume }: Popper): void {
   burst(world, SPARKLES, { ...at, color: GOLD, size: 14, count, speed: 330 });
   popLabel(world, WORDS.point, { x: at.x - 28, y: at.y - 34 }, WHITE, 26);
   shake(world, 0.3);
-  sound(garden, 'bonk', at, streak - 1);
+  soundAt(garden.world, 'bonk', at, streak - 1);
   react(cat, streak < HITS_PER_CHEER ? 'smug' : 'joy', 0.45);
   if (streak % HITS_PER_CHEER > 0) return;
 
   shout(garden, WORDS.cheers[Math.min(streak / HITS_PER_CHEER, WORDS.cheers.length) - 1]);
   burst(world, HEARTS, { x: cat.x, y: cat.y, color: COLORS.pink, size: 15, count: 6, speed: 300 });
-  sound(garden, 'pickup', cat, streak / HITS_PER_CHEER);
+  soundAt(garden.world, 'pickup', cat, streak / HITS_PER_CHEER);
 }
 
 export function showMiss(garden: Garden, at: Point): void {
   throwEarth(garden, at, 5);
-  sound(garden, 'tap', at);
+  soundAt(garden.world, 'tap', at);
 }
 
 export function showEscape(garden: Garden): void {
@@ -66,7 +65,7 @@ export function showLevel(garden: Garden, level: number, newHole: Point | null):
   shout(garden, WORDS.level(level));
   react(cat, 'joy', SHOUT_SECONDS);
   burst(world, PAWS, { x: cat.x, y: cat.y, color: GOLD, size: 16, count: 10, speed: 380 });
-  sound(garden, 'levelUp', cat);
+  soundAt(garden.world, 'levelUp', cat);
   if (!newHole) return;
   throwEarth(garden, newHole, 18);
   emit(world, RING, { x: newHole.x, y: newHole.y, color: COLORS.leaf, size: 30 });
@@ -76,7 +75,7 @@ export function showSecond(garden: Garden): void {
   const seconds = Math.ceil(garden.secondsLeft);
   if (seconds > HURRY_SECONDS) return;
   shout(garden, WORDS.hurry);
-  sound(garden, 'drop', garden.cat, HURRY_SECONDS - seconds);
+  soundAt(garden.world, 'drop', garden.cat, HURRY_SECONDS - seconds);
 }
 
 export function showBlast(garden: Garden, at: Point): void {
@@ -86,7 +85,7 @@ export function showBlast(garden: Garden, at: Point): void {
   burst(world, EMBER, { ...at, color: COLORS.amber, size: 26, count: 44, speed: 700 });
   burst(world, CLODS, { ...at, color: COLORS.earth, size: 11, count: 26, speed: 480 });
   shake(world, 1);
-  sound(garden, 'blast', at);
+  soundAt(garden.world, 'blast', at);
   react(garden.cat, 'shocked', 0.8);
   garden.shout.left = 0;
 }
@@ -98,8 +97,4 @@ function throwEarth({ world }: Garden, { x, y }: Point, count: number): void {
 function shout(garden: Garden, text: string): void {
   garden.shout.text = text;
   garden.shout.left = SHOUT_SECONDS;
-}
-
-function sound({ world }: Garden, name: CueName, at: Point, step = 0): void {
-  world.cues.push({ name, step, pan: clamp((at.x / FIELD.width) * 2 - 1, -1, 1) });
 }

@@ -2,9 +2,10 @@ import { GOLD } from '../../../art/palette';
 import { SPARKLE } from '../../../art/sprites';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { clamp, easeOut, TAU } from '../../../core/geometry';
-import { paintLabel } from '../../../engine/labels';
+import { paintSprite, tint } from '../../../engine/brush';
+import { paintLabel, paintNumber } from '../../../engine/labels';
 import { FIELD } from '../../game';
-import { paintBackdrop, stamp } from './backdrop';
+import { paintBackdrop } from './backdrop';
 import { COLORS } from './colors';
 import { LIP } from './garden-drawings';
 import { holesOf, targetOf } from './holes';
@@ -27,7 +28,6 @@ const WARNED_HITS = 2 * HITS_PER_LEVEL;
 const DIZZY_STARS = 3;
 const SHOUT_AT = { x: 288, y: 24 };
 const STREAK_AT = { x: 296, y: 62 };
-const DIGIT_WIDTH = 22;
 
 const GLOW = createLook({ shape: 'light', layer: Layer.floor, additive: 1 });
 const KEYCAP = createLook({ color: COLORS.ink, corner: 5 });
@@ -37,7 +37,7 @@ const SIGHT = createLook({ layer: Layer.veil, corner: 1e4, fill: 0, stroke: 1.5,
 export function paint(garden: Garden, list: DrawList): void {
   paintBackdrop(garden, list);
   for (const hole of holesOf(garden)) {
-    stamp(list, LIP, hole.x, hole.y, opennessOf(hole)).layer = Layer.pieces;
+    paintSprite(list, LIP, hole.x, hole.y, Layer.pieces, opennessOf(hole));
     if (garden.device !== 'finger' && !garden.end) paintKey(list, hole);
   }
   for (const popper of poppersOf(garden)) {
@@ -66,8 +66,8 @@ function paintMoleMarks({ world }: Garden, list: DrawList, mole: Popper): void {
   if (mole.phase !== 'struck') return;
   for (let index = 0; index < DIZZY_STARS; index++) {
     const angle = world.time * 9 + (index * TAU) / DIZZY_STARS;
-    const star = stamp(list, STAR, x + Math.cos(angle) * 27, y - 28 + Math.sin(angle) * 7, 0.7);
-    star.layer = Layer.effects;
+    const at = { x: x + Math.cos(angle) * 27, y: y - 28 + Math.sin(angle) * 7 };
+    const star = paintSprite(list, STAR, at.x, at.y, Layer.effects, 0.7);
     star.alpha = 1 - (mole.age / DAZED_SECONDS) ** 4;
   }
 }
@@ -77,12 +77,13 @@ function paintBombMarks({ world, score }: Garden, list: DrawList, bomb: Popper):
   Object.assign(list.add(GLOW, x, y, 170), { color: COLORS.danger, alpha: 0.65 });
   if (bomb.phase === 'struck') {
     const scale = world.calm ? 1 : easeOut(Math.min(1, bomb.age * 6));
-    stamp(list, BLAST, x, y, scale).layer = Layer.veil;
+    paintSprite(list, BLAST, x, y, Layer.veil, scale);
     paintLabel(list, WORDS.boom, inView(x), y, 36).angle = -0.15;
   }
   if (bomb.phase !== 'up') return;
-  const spark = stamp(list, SPARKLE, x + 19, y - 41, 0.65 + 0.15 * Math.sin(world.time * 25));
-  Object.assign(spark, { layer: Layer.effects, color: GOLD, angle: world.time * 7 });
+  const flicker = 0.65 + 0.15 * Math.sin(world.time * 25);
+  const spark = paintSprite(list, SPARKLE, x + 19, y - 41, Layer.effects, flicker);
+  tint(spark, GOLD).angle = world.time * 7;
   if (score < WARNED_HITS) paintLabel(list, WORDS.warning, inView(x), y - 56, 19);
 }
 
@@ -99,14 +100,9 @@ function paintCheers({ shout, streak }: Garden, list: DrawList): void {
   if (streak >= HITS_PER_CHEER) paintStreak(list, streak);
 }
 
-/** Digit by digit, as every new text would take up room in the atlas. */
 function paintStreak(list: DrawList, streak: number): void {
   const { x, y } = STREAK_AT;
   const color = streak >= GOLDEN_STREAK ? GOLD : COLORS.leaf;
-  const digits = String(streak).split('');
-  digits.forEach((digit, index) => {
-    const across = (index - (digits.length - 1) / 2) * DIGIT_WIDTH;
-    paintLabel(list, digit, x + across, y, 36).color = color;
-  });
+  paintNumber(list, streak, STREAK_AT, 36, color);
   paintLabel(list, WORDS.inARow, x, y + 20, 15).color = color;
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../../../cafe/game';
 import { GAME_IDS, loadCard } from '../../../cafe/list';
-import { bestPoints, CAFE_SCORES } from '../../../profile/cafe-scores';
+import { bestPoints, CAFE_SCORES, type CafeScores, endingsOf } from '../../../profile/cafe-scores';
 import { useLoaded, useStore } from '../../hooks';
 import { useServices } from '../../services';
 import { ARCADE, scoreText } from '../../words/arcade';
@@ -23,9 +23,16 @@ async function loadCards(): Promise<Omit<ListedGame, 'best'>[]> {
 /** A game whose card does not load is left out. */
 export function useGames(): readonly ListedGame[] {
   const scores = useStore(useServices().kept(CAFE_SCORES));
-  return (useLoaded(loadCards, null) ?? []).map(({ id, card }) => {
-    const points = bestPoints(scores, id);
-    const best = points === null ? CAFE.noScore : ARCADE.best(scoreText(card, points));
-    return { id, card, best };
-  });
+  const games = useLoaded(loadCards, null) ?? [];
+  return games.map(({ id, card }) => ({ id, card, best: bestText(scores, id, card) }));
+}
+
+function bestText(scores: CafeScores, id: string, card: Card): string {
+  if (card.endings) {
+    const all = Object.keys(card.endings);
+    const seen = all.filter((ending) => endingsOf(scores, id).includes(ending));
+    return ARCADE.endingsSeen(seen.length, all.length);
+  }
+  const points = bestPoints(scores, id);
+  return points === null ? CAFE.noScore : ARCADE.best(scoreText(card, points));
 }

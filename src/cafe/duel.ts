@@ -1,0 +1,95 @@
+import { type Input, NO_INPUT } from '../core/arcade-input';
+import type { CatId } from '../core/cats';
+import type { DrawList } from '../core/draw-list';
+import { limited, type Point } from '../core/geometry';
+import type { Cue } from '../core/sound';
+import {
+  type CafeGame,
+  type Difficulty,
+  FAR,
+  type GameState,
+  type Gauge,
+  NEAR,
+  type Options,
+  type Seating,
+  type Side,
+  type Status,
+} from './game';
+
+/** One for each side, the near one first. */
+export type Pair<Item> = readonly [Item, Item];
+
+export const SIDES: Pair<Side> = [NEAR, FAR];
+export const DUELISTS: Pair<CatId> = ['mochi', 'biscuit'];
+export const DUELIST_NAMES: Pair<string> = ['Mochi', 'Biscuit'];
+
+export interface Standing {
+  readonly winner: Side | null;
+  readonly gauges: Pair<readonly Gauge[]>;
+  /** Once it is over, a sentence on how it ended. */
+  readonly ending: string;
+}
+
+/** Looks at the game before each step and tilts a stick, as a person with a gamepad would. */
+export type Computer<Play> = (play: Play) => Point;
+
+/** A game for two. Its rules never learn which side is a person. */
+export interface Duel<Play extends GameState> extends Pick<
+  CafeGame<Play>,
+  'instructions' | 'controls' | 'tune' | 'create' | 'paint'
+> {
+  step(play: Play, inputs: Pair<Input>, cues: Cue[]): void;
+  standing(play: Play): Standing;
+  createComputer(side: Side, strength: Difficulty, seed: number): Computer<Play>;
+}
+
+export interface DuelState<Play> extends GameState {
+  readonly play: Play;
+  readonly seating: Seating;
+  readonly computer: Computer<Play> | null;
+}
+
+export function pairOf<Item>(make: (side: Side) => Item): Pair<Item> {
+  return [make(NEAR), make(FAR)];
+}
+
+export function rivalOf(side: Side): Side {
+  return side === NEAR ? FAR : NEAR;
+}
+
+/** The turn for words meant for one side: a person at the far end reads upside down. */
+export function facing(side: Side, seating: Seating): number {
+  return side === FAR && seating === 'both' ? Math.PI : 0;
+}
+
+/** Makes a café game of a duel, with the computer at any end that no person takes. */
+export function hostDuel<Play extends GameState>(duel: Duel<Play>): CafeGame<DuelState<Play>> {
+  const { instructions, controls, tune } = duel;
+
+  function create(seed: number, options: Options): DuelState<Play> {
+    const { seating, difficulty } = options;
+    const play = duel.create(seed, options);
+    const side = seating === 'near' ? FAR : NEAR;
+    const computer = seating === 'both' ? null : duel.createComputer(side, difficulty, seed);
+    return { world: play.world, play, seating, computer };
+  }
+
+  function step({ play, seating, computer }: DuelState<Play>, input: Input, cues: Cue[]): void {
+    const other = computer
+      ? { ...NO_INPUT, stick: limited(computer(play), 1) }
+      : (input.far ?? NO_INPUT);
+    duel.step(play, seating === 'far' ? [other, input] : [input, other], cues);
+  }
+
+  function status({ play, seating }: DuelState<Play>): Status {
+    const { winner, gauges, ending } = duel.standing(play);
+    const shown = { gauges: gauges[NEAR], farGauges: gauges[FAR], ending };
+    if (winner === null) return { ...shown, outcome: 'playing', score: 0 };
+    const won = seating === 'both' || seating === (winner === NEAR ? 'near' : 'far');
+    const headline = `${DUELIST_NAMES[winner]} wins!`;
+    return { ...shown, outcome: won ? 'won' : 'lost', score: Number(won), headline, winner };
+  }
+
+  const paint = ({ play }: DuelState<Play>, list: DrawList): void => duel.paint(play, list);
+  return { instructions, controls, tune, create, step, paint, status };
+}

@@ -1,0 +1,32 @@
+import { limited, type Point } from '../../core/geometry';
+
+const DEGREE = Math.PI / 180;
+/** How far a phone leans for a stick's full tilt. */
+const FULL_LEAN = Math.sin(16 * DEGREE);
+
+/** As a device reports it, in degrees: `beta` from front to back, and `gamma` from side to side. */
+export interface Attitude {
+  readonly beta: number;
+  readonly gamma: number;
+}
+
+/** Which way is down, in the device's own axes. Unlike the angles, it never jumps near upright. */
+function downOf({ beta, gamma }: Attitude): { x: number; y: number; z: number } {
+  const flat = Math.cos(beta * DEGREE);
+  return {
+    x: flat * Math.sin(gamma * DEGREE),
+    y: Math.sin(beta * DEGREE),
+    z: flat * Math.cos(gamma * DEGREE),
+  };
+}
+
+/** Where a marble would roll on the screen, if the attitude `level` were flat. */
+export function tiltStick(now: Attitude, level: Attitude, screenDegrees: number): Point {
+  const [cos, sin] = [Math.cos(screenDegrees * DEGREE), Math.sin(screenDegrees * DEGREE)];
+  const [from, to] = [level, now].map(downOf).map(({ x, y, z }) => ({
+    sideways: x * cos + y * sin,
+    pitch: Math.atan2(y * cos - x * sin, z),
+  }));
+  const lean = { x: to.sideways - from.sideways, y: Math.sin(to.pitch - from.pitch) };
+  return limited({ x: lean.x / FULL_LEAN, y: lean.y / FULL_LEAN }, 1);
+}

@@ -1,0 +1,4 @@
+/** Whole seconds as `m:ss`. */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

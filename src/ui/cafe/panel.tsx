@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../parts/button';
+import { ROUTES } from '../routes';
+import { useServices } from '../services';
+import '../styles/form.css';
+import '../styles/result.css';
+import { ARCADE } from '../words/arcade';
+
+interface PanelProps {
+  readonly label: string;
+  readonly children: ComponentChildren;
+}
+
+/** The panel itself takes the focus, so that a key meant for the game presses none of its buttons. */
+export function Panel({ label, children }: PanelProps): JSX.Element {
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="result-backdrop">
+      <div ref={panel} class="result" role="dialog" aria-label={label} tabIndex={-1}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function ToCafe(): JSX.Element {
+  const { router } = useServices();
+  return <Button onClick={() => router.go(ROUTES.cafeInside)}>{ARCADE.cafe}</Button>;
+}
+
+export interface LeavingProps {
+  readonly onRestart: () => void;
+  readonly onCard: () => void;
+}

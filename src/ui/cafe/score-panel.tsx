@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { DUELISTS } from '../../cafe/duel';
+import { NEAR } from '../../cafe/game';
+import { MAX_NAME_LENGTH } from '../../match/player';
+import { CAFE_SCORES, streakOf, tableOf, withEntries } from '../../profile/cafe-scores';
+import { useStore } from '../hooks';
+import { Button } from '../parts/button';
+import { CatPicture, Picture } from '../parts/picture';
+import { useServices } from '../services';
+import { ARCADE, scoreText } from '../words/arcade';
+import { type Cabinet, type FinishedRun, isBetweenPeople, keyOf } from './cabinet';
+import { type LeavingProps, Panel, ToCafe } from './panel';
+import { Records } from './records';
+
+interface ScorePanelProps extends LeavingProps {
+  readonly cabinet: Cabinet;
+  readonly run: FinishedRun;
+}
+
+export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps): JSX.Element {
+  const { card } = cabinet;
+  const { status, options } = run;
+  const store = useServices().kept(CAFE_SCORES);
+  const scores = useStore(store);
+  const key = keyOf(cabinet, options);
+  const table = tableOf(scores, key);
+  const streak = isBetweenPeople(cabinet, options) ? null : streakOf(scores, key);
+  const fresh = streak?.id ?? run.stamp.id;
+  const place = table.findIndex((entry) => entry.id === fresh);
+  const ranksRuns = card.scoring === 'points' || card.scoring === 'fastest';
+  const figure = ranksRuns ? status.score : streak?.points;
+  const title = status.headline ?? (status.outcome === 'won' ? ARCADE.won : ARCADE.lost);
+  const happy = status.outcome === 'won' || status.winner !== undefined || place === 0;
+  const rename = (name: string): void =>
+    store.set({ ...withEntries(scores, key, [{ ...table[place], name }]), name });
+  return (
+    <Panel label={title}>
+      <div class="result-story">
+        <div class="card-title">
+          {card.scoring === 'story' ? (
+            <Picture layers={[card.emblem]} />
+          ) : (
+            <CatPicture cat={DUELISTS[status.winner ?? NEAR]} mood={happy ? 'joy' : 'crying'} />
+          )}
+          <h2>{title}</h2>
+        </div>
+        <p>{status.ending}</p>
+        {figure !== undefined && <p class="final-score">{scoreText(card, figure)}</p>}
+        {place >= 0 && (
+          <>
+            <p class="earned">{place === 0 ? ARCADE.newBest : ARCADE.ranked(place + 1)}</p>
+            <input
+              class="field"
+              type="text"
+              dir="auto"
+              aria-label={ARCADE.yourName}
+              placeholder={ARCADE.yourName}
+              maxLength={MAX_NAME_LENGTH}
+              value={table[place].name}
+              onInput={(event) => rename(event.currentTarget.value.slice(0, MAX_NAME_LENGTH))}
+            />
+          </>
+        )}
+      </div>
+      <div class="result-actions">
+        <Button kind="primary" onClick={onRestart}>
+          {ARCADE.playAgain}
+        </Button>
+        <div class="button-grid">
+          <Button onClick={onCard}>{ARCADE.instructions}</Button>
+          <ToCafe />
+        </div>
+        <Records cabinet={cabinet} options={options} fresh={fresh} />
+      </div>
+    </Panel>
+  );
+}
