@@ -16,3 +16,8 @@ export function mixColors(from: Color, to: Color, amount: number): Color {
 export function cssColor(color: Color): string {
   return `#${color.toString(16).padStart(6, '0')}`;
 }
+
+/** Red, green and blue, from 0 to 1. */
+export function channelsOf(color: Color): number[] {
+  return [16, 8, 0].map((shift) => ((color >> shift) & 0xff) / 255);
+}

@@ -19,7 +19,7 @@ export function createAfterglow(gl: GL): Afterglow {
     fitTarget(gl, exposure, scene.width, scene.height);
     gl.blendColor(0, 0, 0, continues ? 1 - Math.exp(-delta / afterglow) : 1);
     gl.blendFunc(gl.CONSTANT_ALPHA, gl.ONE_MINUS_CONSTANT_ALPHA);
-    copy(exposure, { source: scene.texture });
+    copy(exposure, [scene.texture]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     return exposure;
   };

@@ -1,9 +1,9 @@
-import { createBufferFromTypedArray, type ProgramInfo, setUniforms } from 'twgl.js';
+import { createBufferFromTypedArray } from 'twgl.js';
 import marksFragment from '../../shaders/marks.frag?raw';
 import marksVertex from '../../shaders/marks.vert?raw';
 import { LAYER_COUNT, type Look } from '../core/draw-list';
 import { Atlas } from './atlas';
-import { compile, createBlankTexture, type GL } from './gl';
+import { createBlankTexture, createShader, type GL, type Shader } from './gl';
 
 // These four mirror shaders/marks.vert.
 const MARKS_PER_ROW = 256;
@@ -17,11 +17,11 @@ const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 const SOFTENING = 0.75;
 const INVISIBLE = 1 / 255;
 
-export interface BatchView {
+export type BatchView = {
   readonly view: readonly [number, number];
   readonly offset: readonly [number, number];
   readonly pixelRatio: number;
-}
+};
 
 interface Queue {
   readonly looks: Look[];
@@ -32,14 +32,16 @@ interface Queue {
 
 /** Gathers a frame's marks by layer, and draws them all in one call. */
 export class Batch {
-  private readonly program: ProgramInfo;
+  private readonly use: Shader;
   private readonly atlas: Atlas;
   private readonly texture: WebGLTexture;
   private readonly data = new Float32Array(MOST_MARKS * FLOATS_PER_MARK);
   private readonly layers: Queue[];
+  /** Where each layer's marks begin among those uploaded, and lastly where all end. */
+  private readonly starts = Array.from({ length: LAYER_COUNT + 1 }, () => 0);
 
   constructor(private readonly gl: GL) {
-    this.program = compile(gl, marksVertex, marksFragment);
+    this.use = createShader(gl, marksVertex, marksFragment, ['marks', 'atlas']);
     this.atlas = new Atlas(gl);
     this.layers = Array.from({ length: LAYER_COUNT }, () => ({ looks: [], places: [], count: 0 }));
     this.texture = createBlankTexture(
@@ -65,9 +67,10 @@ export class Batch {
     queue.count++;
   }
 
-  draw(view: BatchView): void {
-    const { gl, atlas } = this;
-    const count = this.packWholeFrame(view.pixelRatio);
+  /** Sends what was added to the GPU, and begins the next frame's gathering. */
+  upload(pixelRatio: number): void {
+    const { gl } = this;
+    const count = this.packWholeFrame(pixelRatio);
     for (const queue of this.layers) queue.count = 0;
     if (count === 0) return;
 
@@ -75,9 +78,16 @@ export class Batch {
     const rows = Math.ceil(count / MARKS_PER_ROW);
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, this.data);
-    gl.useProgram(this.program.program);
-    setUniforms(this.program, { ...view, marks: this.texture, atlas: atlas.texture });
-    gl.drawElements(gl.TRIANGLES, count * QUAD_CORNERS.length, gl.UNSIGNED_SHORT, 0);
+  }
+
+  /** Draws the layers from `first` up to, but not including, `end`. */
+  draw(view: BatchView, first: number, end: number): void {
+    const { gl, starts } = this;
+    const indices = (starts[end] - starts[first]) * QUAD_CORNERS.length;
+    const skipped = starts[first] * QUAD_CORNERS.length * Uint16Array.BYTES_PER_ELEMENT;
+    if (indices === 0) return;
+    this.use([this.texture, this.atlas.texture], view);
+    gl.drawElements(gl.TRIANGLES, indices, gl.UNSIGNED_SHORT, skipped);
   }
 
   /** An atlas that starts again voids what was packed before, so the frame is packed anew. */
@@ -94,13 +104,15 @@ export class Batch {
 
   private pack(pixelRatio: number): number {
     let count = 0;
-    for (const { looks, places, count: queued } of this.layers) {
+    for (let layer = 0; layer < LAYER_COUNT; layer++) {
+      const { looks, places, count: queued } = this.layers[layer];
       for (let index = 0; index < queued && count < MOST_MARKS; index++) {
         const start = count++ * FLOATS_PER_MARK;
         this.data[start] = places[index * 2];
         this.data[start + 1] = places[index * 2 + 1];
         this.packLook(looks[index], start, pixelRatio);
       }
+      this.starts[layer + 1] = count;
     }
     return count;
   }

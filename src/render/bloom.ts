@@ -22,8 +22,7 @@ export function createBloom(gl: GL): Bloom {
       const scale = bloomScale / 2 ** index;
       fitTarget(gl, level, width * scale, height * scale);
       const share = index === 0 ? 0.3 : 0.5;
-      down(level, {
-        source: (levels[index - 1] ?? scene).texture,
+      down(level, [(levels[index - 1] ?? scene).texture], {
         reach: [share / level.width, share / level.height],
         threshold: index === 0 ? THRESHOLD : 0,
       });
@@ -33,7 +32,7 @@ export function createBloom(gl: GL): Bloom {
     for (let index = bloomLevels - 1; index > 0; index--) {
       const source = levels[index];
       const reach = [0.7 / source.width, 0.7 / source.height];
-      up(levels[index - 1], { source: source.texture, reach, spread: SPREAD });
+      up(levels[index - 1], [source.texture], { reach, spread: SPREAD });
     }
     return levels[0];
   };

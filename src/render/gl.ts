@@ -14,21 +14,46 @@ export interface Target extends FramebufferInfo {
   texture: WebGLTexture | null;
 }
 
-/** Fills a target, or the canvas for null, with one fragment shader. */
-export type ScreenPass = (target: Target | null, uniforms: Record<string, unknown>) => void;
+type Textures = readonly (WebGLTexture | null)[];
+type Uniforms = Readonly<Record<string, number | ArrayLike<number>>>;
 
-export function compile(gl: GL, vertex: string, fragment: string): ProgramInfo {
-  const program: ProgramInfo | null = createProgramInfo(gl, [vertex, fragment]);
-  if (!program) throw new Error('a shader did not compile');
-  return program;
+/** Makes a program current, with a texture for each of its samplers, in order. */
+export type Shader = (textures: Textures, uniforms: Uniforms) => void;
+
+/** Fills a target, or the canvas for null, with one fragment shader. */
+export type ScreenPass = (target: Target | null, textures: Textures, uniforms?: Uniforms) => void;
+
+/** Samplers get their units once: set as uniforms in each pass, they are half a frame's calls. */
+export function createShader(
+  gl: GL,
+  vertex: string,
+  fragment: string,
+  samplers: readonly string[],
+): Shader {
+  const info: ProgramInfo | null = createProgramInfo(gl, [vertex, fragment]);
+  if (!info) throw new Error('a shader did not compile');
+  gl.useProgram(info.program);
+  samplers.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(info.program, name), unit));
+  return (textures, uniforms) => {
+    gl.useProgram(info.program);
+    // Downwards, so that the first unit is left active, as everything else expects.
+    for (let unit = textures.length - 1; unit >= 0; unit--) {
+      if (textures.length > 1) gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, textures[unit]);
+    }
+    setUniforms(info, uniforms);
+  };
 }
 
-export function createScreenPass(gl: GL, fragment: string): ScreenPass {
-  const program = compile(gl, screenVertex, fragment);
-  return (target, uniforms) => {
+export function createScreenPass(
+  gl: GL,
+  fragment: string,
+  samplers: readonly string[] = ['source'],
+): ScreenPass {
+  const use = createShader(gl, screenVertex, fragment, samplers);
+  return (target, textures, uniforms = {}) => {
     bindFramebufferInfo(gl, target);
-    gl.useProgram(program.program);
-    setUniforms(program, uniforms);
+    use(textures, uniforms);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   };
 }

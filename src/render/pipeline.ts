@@ -1,11 +1,12 @@
 import { bindFramebufferInfo } from 'twgl.js';
 import compositeFragment from '../../shaders/composite.frag?raw';
-import nebulaFragment from '../../shaders/nebula.frag?raw';
+import { LAYER_COUNT } from '../core/draw-list';
 import type { World } from '../engine/world';
 import { createAfterglow } from './afterglow';
-import { Batch } from './batch';
+import { Batch, type BatchView } from './batch';
 import { createBloom } from './bloom';
 import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
+import { createNebula } from './nebula';
 import type { Quality } from './quality';
 
 /** Everything that lives on the GPU, and so goes with a lost context. */
@@ -19,27 +20,20 @@ export function createPipeline(gl: GL): Pipeline {
   const batch = new Batch(gl);
   const afterglow = createAfterglow(gl);
   const bloom = createBloom(gl);
-  const paintNebula = createScreenPass(gl, nebulaFragment);
-  const composite = createScreenPass(gl, compositeFragment);
-  const nebula = createTarget(gl);
+  const nebula = createNebula(gl);
+  const composite = createScreenPass(gl, compositeFragment, ['nebula', 'scene', 'bloom']);
   const scene = createTarget(gl);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   function draw(world: World, quality: Quality): void {
-    const { width, height, time, sky } = world;
+    const { width, height } = world;
     const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
     fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
-    fitTarget(gl, nebula, width * quality.nebulaScale, height * quality.nebulaScale);
     if (gl.canvas.width !== scene.width) gl.canvas.width = scene.width;
     if (gl.canvas.height !== scene.height) gl.canvas.height = scene.height;
 
-    const longSide = Math.max(width, height);
-    paintNebula(nebula, {
-      span: [width / longSide, height / longSide],
-      time,
-      tint: [16, 8, 0].map((shift) => ((sky.tint >> shift) & 0xff) / 255),
-      glow: sky.glow,
-    });
+    batch.upload(pixelRatio * world.camera.zoom);
+    const space = nebula(world, quality.nebulaScale);
 
     bindFramebufferInfo(gl, scene);
     gl.clear(gl.COLOR_BUFFER_BIT);
@@ -49,12 +43,7 @@ export function createPipeline(gl: GL): Pipeline {
     const picture = afterglow(scene, world);
     const glow = bloom(picture, width, height, quality);
     gl.disable(gl.BLEND);
-    composite(null, {
-      nebula: nebula.texture,
-      scene: picture.texture,
-      bloom: glow.texture,
-      strength: world.bloom,
-    });
+    composite(null, [space.texture, picture.texture, glow.texture], { strength: world.bloom });
   }
 
   function drawMarks({ width, height, shake, camera }: World, pixelRatio: number): void {
@@ -68,11 +57,12 @@ export function createPipeline(gl: GL): Pipeline {
     ].map((length) => Math.round(length * pixelRatio));
     gl.enable(gl.SCISSOR_TEST);
     gl.scissor(left, bottom, across, up);
-    batch.draw({
+    const view: BatchView = {
       view: [width / zoom, height / zoom],
       offset: [frame.x / zoom + shake.x, frame.y / zoom + shake.y],
       pixelRatio: pixelRatio * zoom,
-    });
+    };
+    batch.draw(view, 0, LAYER_COUNT);
     gl.disable(gl.SCISSOR_TEST);
   }
 

@@ -18,8 +18,8 @@ export const QUALITIES = {
 
 const STEPS: readonly Quality[] = Object.values(QUALITIES);
 
-/** The frame rate under which each step gives way to the next. The last is blurred, so waits longer. */
-const LEAST_RATES = [45, 45, 36];
+/** The frame rate under which a step gives way to the next. */
+const LEAST_RATE = 45;
 /** Phones drop to 30 Hz to save power, which no lower quality would raise. */
 const POWER_SAVING_RATE = 27;
 const SAMPLE_SECONDS = 0.7;
@@ -38,12 +38,12 @@ export class QualityGovernor {
   observe(frameSeconds: number): void {
     if (this.step === STEPS.length - 1) return;
     const { sample } = this;
-    this.seenFastFrame ||= frameSeconds < 1 / LEAST_RATES[0];
+    this.seenFastFrame ||= frameSeconds < 1 / LEAST_RATE;
     sample.push(frameSeconds);
     if (sample.length < LEAST_FRAMES || sum(sample) < SAMPLE_SECONDS) return;
     // The slowest quarter is left out, so that a stall or two is no reason to step down.
     const usual = sample.sort((a, b) => a - b).slice(0, Math.floor(sample.length * 0.75));
-    const leastRate = this.seenFastFrame ? LEAST_RATES[this.step] : POWER_SAVING_RATE;
+    const leastRate = this.seenFastFrame ? LEAST_RATE : POWER_SAVING_RATE;
     if (usual.length / sum(usual) < leastRate) this.step++;
     this.sample = [];
   }
