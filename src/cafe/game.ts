@@ -35,6 +35,8 @@ export interface Options {
   readonly seating: Seating;
   /** The value of each of the game's dials, by its id. */
   readonly dials: Readonly<Record<string, number>>;
+  /** The score to beat, if there is one. */
+  readonly best?: number;
 }
 
 /** What a cabinet shows without loading its game: the default export of `games/<id>/card.ts`. */

@@ -5,7 +5,7 @@ import { optionsFor } from '../../cafe/host/options';
 import { Session } from '../../cafe/host/session';
 import { GAME_IDS } from '../../cafe/list';
 import { cssColor } from '../../core/color';
-import { CAFE_SCORES } from '../../profile/cafe-scores';
+import { CAFE_SCORES, tableOf } from '../../profile/cafe-scores';
 import { useLoaded, useSelected, useShortcuts, useStore } from '../hooks';
 import { measureOf } from '../parts/measure';
 import { Message } from '../parts/message';
@@ -17,7 +17,7 @@ import '../styles/arcade.css';
 import '../styles/arcade-panels.css';
 import '../styles/field.css';
 import { ARCADE } from '../words/arcade';
-import { type Cabinet, isBetweenPeople, loadCabinet, withRun } from './cabinet';
+import { type Cabinet, isBetweenPeople, keyOf, loadCabinet, withRun } from './cabinet';
 import { CardPanel } from './card-panel';
 import { PausePanel } from './pause-panel';
 import { PlayArea } from './play-area';
@@ -56,7 +56,9 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
   const stamp = useMemo(newStamp, [run]);
   const session = useMemo(() => {
     const manner = { people: faceToFace ? 2 : 1, story: card.scoring === 'story' } as const;
-    const fresh = new Session(game, game.create(randomSeed(), options), measureOf(field), manner);
+    const best = tableOf(scores.get(), keyOf(cabinet, options)).at(0)?.points;
+    const state = game.create(randomSeed(), { ...options, best });
+    const fresh = new Session(game, state, measureOf(field), manner);
     if (run.atOnce) fresh.start();
     return fresh;
   }, [run]);

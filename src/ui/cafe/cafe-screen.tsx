@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type RecordId, RECORDS } from '../../cafe/place/tunes';
+import { RECORDS } from '../../cafe/place/tunes';
+import { useStore } from '../hooks';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
@@ -10,12 +11,13 @@ import { GameList } from './place/game-list';
 import { RoomView } from './place/room-view';
 import { StreetView } from './place/street-view';
 import { useGames } from './place/use-games';
+import { visit } from './place/visit';
 import { useTune } from './use-scene';
 
 export function CafeScreen({ route }: ScreenProps): JSX.Element {
   const { router } = useServices();
   const games = useGames();
-  const [record, setRecord] = useState<RecordId>('windowSeat');
+  const { record } = useStore(visit);
   const [byTheDoor, setByTheDoor] = useState(false);
   useTune(RECORDS[record]);
   useLayoutEffect(() => {
@@ -29,5 +31,5 @@ export function CafeScreen({ route }: ScreenProps): JSX.Element {
 
   if (route === ROUTES.cafeList) return <GameList games={games} />;
   if (route !== ROUTES.cafeInside) return <StreetView onEnter={enter} />;
-  return <RoomView games={games} byTheDoor={byTheDoor} record={record} onRecord={setRecord} />;
+  return <RoomView games={games} byTheDoor={byTheDoor} />;
 }

@@ -11,7 +11,9 @@ interface GaugesProps {
 }
 
 export function Gauges({ session, which, kind = '' }: GaugesProps): JSX.Element {
-  const gauges = useSelected(session.view, (view) => view.status[which]);
+  // Each reading is a new list, so it is their text that tells whether anything has changed.
+  useSelected(session.view, (view) => JSON.stringify(view.status[which]));
+  const gauges = session.view.get().status[which];
   return (
     <dl class={`gauges ${kind}`}>
       {gauges?.map(({ label, text, share, color }) => (

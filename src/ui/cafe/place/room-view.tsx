@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Room } from '../../../cafe/place/room';
 import { CABINET_SPOTS, ROOM_SPOTS } from '../../../cafe/place/spots';
 import type { TreatId } from '../../../cafe/place/treats';
-import type { RecordId } from '../../../cafe/place/tunes';
 import type { CatId } from '../../../core/cats';
 import type { CueName } from '../../../core/sound';
+import { patch } from '../../../core/store';
 import { useStore } from '../../hooks';
 import { Button } from '../../parts/button';
 import { measureOf } from '../../parts/measure';
@@ -20,6 +20,7 @@ import { Pager } from './pager';
 import { PlaceFrame } from './place-frame';
 import { Spot } from './spot';
 import type { ListedGame } from './use-games';
+import { visit } from './visit';
 
 const CATS = ['nova', 'mochi', 'biscuit'] as const;
 const SHEETS = ['books', 'menu', 'jukebox'] as const;
@@ -27,18 +28,16 @@ const SHEETS = ['books', 'menu', 'jukebox'] as const;
 interface RoomViewProps {
   readonly games: readonly ListedGame[];
   readonly byTheDoor: boolean;
-  readonly record: RecordId;
-  readonly onRecord: (record: RecordId) => void;
 }
 
-export function RoomView({ games, byTheDoor, record, onRecord }: RoomViewProps): JSX.Element {
+export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
   const { router, wake } = useServices();
   const field = useRef<HTMLDivElement>(null);
   const room = useMemo(() => new Room(measureOf(field), CAFE.menuHeading), []);
   const order = useStore(room.order);
   const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
   const [news, setNews] = useState('');
-  const [row, setRow] = useState(0);
+  const { record, row } = useStore(visit);
   const rows = Math.ceil(games.length / CABINET_SPOTS.length);
   const shown = games.slice(row * CABINET_SPOTS.length, (row + 1) * CABINET_SPOTS.length);
   const close = (): void => setSheet(null);
@@ -81,7 +80,7 @@ export function RoomView({ games, byTheDoor, record, onRecord }: RoomViewProps):
         count={rows}
         back={CAFE.earlierCabinets}
         on={CAFE.moreCabinets}
-        onTurn={setRow}
+        onTurn={(turned) => patch(visit, { row: turned })}
       >
         {CAFE.cabinets(row + 1, rows)}
       </Pager>
@@ -121,7 +120,13 @@ export function RoomView({ games, byTheDoor, record, onRecord }: RoomViewProps):
       </Spot>
       {sheet === 'books' && <BookSheet onRustle={() => sound('page')} onClose={close} />}
       {sheet === 'menu' && <MenuSheet onOrder={placeOrder} onClose={close} />}
-      {sheet === 'jukebox' && <JukeboxSheet playing={record} onPick={onRecord} onClose={close} />}
+      {sheet === 'jukebox' && (
+        <JukeboxSheet
+          playing={record}
+          onPick={(picked) => patch(visit, { record: picked })}
+          onClose={close}
+        />
+      )}
     </PlaceFrame>
   );
 }
