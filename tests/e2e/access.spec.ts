@@ -7,7 +7,28 @@ const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('axe finds no violation on any screen', async ({ page, player }) => {
+/** Runs in the page: the words that are split between two lines. */
+function brokenWords() {
+  const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  const broken = [];
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest('.unseen')) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+test('on the smallest phone, no screen breaks a word or a rule of axe', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.addInitScript(AXE);
   // axe cannot see through a canvas, so the nebula's brightest colour stands in for it.
   await page.addInitScript(() => {
@@ -19,6 +40,7 @@ test('axe finds no violation on any screen', async ({ page, player }) => {
   const found = [];
   for (const [name, reach] of Object.entries(SCREENS)) {
     await reach(player);
+    found.push(...(await page.evaluate(brokenWords)).map((word) => `${name}: breaks ${word}`));
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
     found.push(
       ...violations.map(

@@ -45,8 +45,11 @@ export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.El
             <li>{line}</li>
           ))}
         </ul>
-        <p class="note">
-          <b>{ARCADE.touch}</b> {game.controls.touch} <b>{ARCADE.keys}</b> {game.controls.keys}
+        <p class="note for-fingers">
+          <b>{ARCADE.touch}</b> {game.controls.touch}
+        </p>
+        <p class="note for-keys">
+          <b>{ARCADE.keys}</b> {game.controls.keys}
         </p>
       </div>
       <div class="result-actions">

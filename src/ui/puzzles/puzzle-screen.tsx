@@ -5,7 +5,7 @@ import { Message } from '../parts/message';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import { PACK_NAMES, PUZZLES } from '../words/puzzles';
+import { PUZZLES } from '../words/puzzles';
 import { LonePuzzle } from './lone-puzzle';
 
 export function PuzzleScreen({ route }: ScreenProps): JSX.Element {
@@ -26,7 +26,7 @@ export function PuzzleScreen({ route }: ScreenProps): JSX.Element {
       }
       onward={{ label: PUZZLES.next, onClick: () => router.replace(next) }}
       aside={{
-        label: PACK_NAMES[packOf(index)],
+        label: PUZZLES.toPack,
         onClick: () => router.go(`${ROUTES.puzzles}/${packOf(index) + 1}`),
       }}
     />

@@ -56,6 +56,7 @@ export const PUZZLES = {
   },
   hint: 'Hint',
   retry: 'Try again',
+  toPack: 'Back to the pack',
   next: 'Next',
   missing: 'There is no such puzzle',
 };
@@ -64,7 +65,7 @@ export const DAILY = {
   title: 'Daily puzzle',
   date: (day: number): string => new Date(day * 86_400_000).toISOString().slice(0, 10),
   state: (earned: number | undefined, streak: number): string =>
-    `${earned ? stars(earned) : 'Unsolved'} · streak ${streak}`,
+    (earned ? stars(earned) : 'Unsolved') + (streak > 0 ? ` · streak\u00a0${streak}` : ''),
   share: 'Share result',
   shareText: (date: string, earned: number, streak: number, address: string): string =>
     `Critical Mass daily ${date}\n${stars(earned)} · ${streak}-day streak\n${address}`,
@@ -72,7 +73,7 @@ export const DAILY = {
 
 export const RUSH = {
   title: 'Puzzle rush',
-  best: (score: number): string => `3 minutes · best ${score}`,
+  best: (score: number): string => (score > 0 ? `Best: ${score}` : '3 minutes'),
   rules:
     'Solve as many as you can in three minutes. They get harder, and each wrong move costs one of three lives.',
   start: 'Start',
@@ -82,7 +83,7 @@ export const RUSH = {
   clock: clockText,
   solved: (score: number): string => `${score} solved`,
   newBest: 'A new best!',
-  bestIs: (score: number): string => `Your best is ${score}.`,
+  bestIs: (score: number): string => (score > 0 ? `Your best is ${score}.` : 'No best score yet.'),
   timeUp: 'Time is up',
   noLives: 'Out of lives',
 };

@@ -10,21 +10,23 @@ import type { ListedGame } from './use-games';
 export function GameList({ games }: { readonly games: readonly ListedGame[] }): JSX.Element {
   const { router } = useServices();
   return (
-    <div class="page cafe-list">
+    <div class="page wide cafe-list">
       <h1>{CAFE.games}</h1>
-      {games.map(({ id, card, best }) => (
-        <Button
-          key={id}
-          kind="tinted cafe-row"
-          style={{ '--tint': cssColor(card.color) }}
-          onClick={() => router.go(ROUTES.arcade + id)}
-        >
-          <Picture layers={[card.emblem]} />
-          <span>
-            {card.title} <small>{best}</small>
-          </span>
-        </Button>
-      ))}
+      <div class="cafe-rows">
+        {games.map(({ id, card, best }) => (
+          <Button
+            key={id}
+            kind="tinted cafe-row"
+            style={{ '--tint': cssColor(card.color) }}
+            onClick={() => router.go(ROUTES.arcade + id)}
+          >
+            <Picture layers={[card.emblem]} />
+            <span>
+              {card.title} <small>{best}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
       <Button onClick={() => router.go(ROUTES.cafeInside)}>{CAFE.inside}</Button>
     </div>
   );
