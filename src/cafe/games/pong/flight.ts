@@ -1,0 +1,78 @@
+import {
+  type Ball,
+  type Bar,
+  bounceBetween,
+  bounceOff,
+  fly,
+  impactOn,
+  keepSteep,
+  sendOff,
+} from '../../../engine/ball';
+import { rivalOf } from '../../duel';
+import { showHit, showWallBounce } from './effects';
+import { catchFish } from './fish';
+import { type Player, type Pong, rallySpeedOf } from './state';
+import { BALL, FORWARD, ROOF, SMASH } from './tuning';
+
+export function flyBall(play: Pong, seconds: number): void {
+  fly(play.ball, seconds, () => {
+    meetWalls(play);
+    for (const player of play.players) meetPaddle(play, player);
+    catchFish(play);
+  });
+}
+
+/** Where the ball would cross the level `y` if there were no walls. */
+export function courseAt({ x, y: from, velocity }: Ball, y: number): number {
+  return x + (velocity.x * (y - from)) / velocity.y;
+}
+
+/** Where it will really cross it. */
+export function landingAt(ball: Ball, y: number): number {
+  const left = ROOF.left + ball.radius;
+  const span = ROOF.right - ball.radius - left;
+  const along = Math.abs(courseAt(ball, y) - left) % (2 * span);
+  return left + Math.min(along, 2 * span - along);
+}
+
+/** The level of the ball's centre as it meets a player's paddle. */
+export function strikeLevelOf({ side, paddle }: Player): number {
+  return paddle.y + FORWARD[side] * (paddle.radius + BALL.radius);
+}
+
+function meetWalls(play: Pong): void {
+  if (bounceBetween(play.ball, 'x', ROOF.left, ROOF.right)) showWallBounce(play);
+}
+
+function meetPaddle(play: Pong, player: Player): void {
+  const { ball } = play;
+  const { paddle, side } = player;
+  if (Math.abs(ball.y - paddle.y) >= clearanceOf(ball, paddle)) return;
+
+  bounceOff(ball, paddle);
+  keepSteep(ball, BALL.mostSlant);
+  meetWalls(play);
+  // Pinched between a tip and a wall, it squirts out along the wall.
+  const way = ball.y < paddle.y ? -1 : 1;
+  ball.y = paddle.y + way * Math.max(Math.abs(ball.y - paddle.y), clearanceOf(ball, paddle));
+  if (side === play.receiver && way === FORWARD[side]) strike(play, player);
+}
+
+/** How far above or below a bar the ball must be to clear it. */
+function clearanceOf(ball: Ball, bar: Bar): number {
+  const beyondEnd = Math.max(0, Math.abs(ball.x - bar.x) - bar.width / 2);
+  return Math.sqrt(Math.max(0, (ball.radius + bar.radius) ** 2 - beyondEnd ** 2));
+}
+
+function strike(play: Pong, player: Player): void {
+  const { ball } = play;
+  const impact = impactOn(ball, player.paddle);
+  const slant = Math.max(Math.abs(impact) * BALL.mostSlant, BALL.leastSlant);
+  play.rally++;
+  play.longestRally = Math.max(play.longestRally, play.rally);
+  play.receiver = rivalOf(player.side);
+  play.smashed = Math.abs(impact) < SMASH.within;
+  const speed = rallySpeedOf(play) * (play.smashed ? SMASH.boost : 1);
+  sendOff(ball, FORWARD[player.side], impact < 0 ? -slant : slant, speed);
+  showHit(play, player, impact);
+}
