@@ -73,9 +73,9 @@ function paintBuilding(list: DrawList): void {
 function paintCourt({ players, show }: Pong, list: DrawList): void {
   const neon = heatColor(show.heat);
   list.add(FLAT, CENTRE.x, CENTRE.y, WIDTH, LENGTH).color = SLATE;
-  for (let tile = 0; tile < 24; tile++) {
-    const x = CENTRE.x + ((tile % 4) - 1.5) * TILES.width;
-    const y = CENTRE.y + (Math.floor(tile / 4) - 2.5) * (LENGTH / 6);
+  for (let tile = 0; tile < 6; tile++) {
+    const x = CENTRE.x + ((tile % 2) - 0.5) * TILES.width;
+    const y = CENTRE.y + (Math.floor(tile / 2) - 1) * TILES.height;
     tint(paintSprite(list, TILES, x, y, Layer.sky), neon, 0.15 + show.heat * 0.08);
   }
   for (const { side, color } of players) {
@@ -113,10 +113,10 @@ function paintBunting({ world, show, players }: Pong, list: DrawList): void {
 /** On a match point the city dims, and lamps at the four corners follow the ball. */
 function paintSpotlights({ world, show, ball }: Pong, list: DrawList): void {
   tint(paintBand(world, FLAT, -BLEED, FIELD.height + BLEED), 0, show.drama * 0.45);
-  tint(paintLight(list, ball, BEAM_WIDTH * 2, Layer.floor), MOONLIGHT, show.drama * 0.5);
+  tint(paintLight(list, ball, BEAM_WIDTH * 2, Layer.floor), MOONLIGHT, show.drama * 0.35);
   for (const x of [ROOF.left, ROOF.right])
     for (const y of [ROOF.top, ROOF.bottom]) {
       const beam = paintLine(list, SPOTLIGHT, { x, y }, ball, BEAM_WIDTH);
-      beam.alpha = show.drama;
+      beam.alpha = show.drama * 0.6;
     }
 }

@@ -43,7 +43,7 @@ export function showHit(play: Pong, player: Player, impact: number): void {
   soundAt(world, smashed ? 'pickup' : 'drop', ball, Math.round(heat * 6));
 
   if (smashed) {
-    emit(world, FLASH, { ...at, size: 90 });
+    emit(world, FLASH, { ...at, size: 90, alpha: 0.55 });
     react(player.cat, 'smug', 0.7);
     announce(player, WORDS.smash, GOLD);
   } else if (Math.abs(impact) > SAVE_BEYOND) {

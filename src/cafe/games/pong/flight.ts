@@ -5,7 +5,6 @@ import {
   bounceOff,
   fly,
   impactOn,
-  keepSteep,
   sendOff,
 } from '../../../engine/ball';
 import { rivalOf } from '../../duel';
@@ -49,8 +48,8 @@ function meetPaddle(play: Pong, player: Player): void {
   const { paddle, side } = player;
   if (Math.abs(ball.y - paddle.y) >= clearanceOf(ball, paddle)) return;
 
+  // Off the back of a tip it can only grow steeper, and off the front it is aimed afresh.
   bounceOff(ball, paddle);
-  keepSteep(ball, BALL.mostSlant);
   meetWalls(play);
   // Pinched between a tip and a wall, it squirts out along the wall.
   const way = ball.y < paddle.y ? -1 : 1;

@@ -17,10 +17,7 @@ export function steerPaddle(play: Pong, paddle: Paddle, input: Input): void {
     margin: ROOF.left + reachOf(paddle),
     dragGain: PADDLE.dragGain,
   });
-}
-
-export function slidePaddle(paddle: Paddle, seconds: number): void {
-  const most = PADDLE.topSpeed * seconds;
+  const most = PADDLE.topSpeed * STEP_SECONDS;
   paddle.x += clamp(paddle.aim.x - paddle.x, -most, most);
 }
 

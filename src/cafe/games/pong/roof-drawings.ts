@@ -55,14 +55,14 @@ export const WATER_TOWER: Drawing = {
 
 /** A patch of scalloped roof tiles, which repeats in both directions. */
 export const TILES: Drawing = {
-  width: 74,
-  height: 76,
+  width: 148,
+  height: 152,
   parts: [
     line(
-      repeat(20, (index) => {
-        const row = Math.floor(index / 5);
-        const x = ((index % 5) - 2 + (row % 2) / 2) * 24.67;
-        return place('M-12.3 0C-12 24 12 24 12.3 0', x, row * 19 - 38);
+      repeat(56, (index) => {
+        const row = Math.floor(index / 7);
+        const x = ((index % 7) - 3 + (row % 2) / 2) * 24.67;
+        return place('M-12.3 0C-12 24 12 24 12.3 0', x, row * 19 - 76);
       }),
       WHITE,
       0.9,

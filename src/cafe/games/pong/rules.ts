@@ -6,19 +6,13 @@ import { STEP_SECONDS } from '../../game';
 import { showMatchPoint, showPoint, showServe } from './effects';
 import { FishSystem } from './fish';
 import { flyBall, strikeLevelOf } from './flight';
-import { slidePaddle, steerPaddle } from './paddles';
+import { steerPaddle } from './paddles';
 import { hasMatchPoint, type Pong, winnerOf } from './state';
 import { CENTRE, CHEER_SECONDS, FORWARD, PADDLE, ROOF, SERVE, SLOW_MOTION } from './tuning';
 
-/** Paddles and ball move by turns in slices of a step, so that neither can jump the other. */
-const SLICES = 3;
-
 export function playStep(play: Pong, inputs: Pair<Input>): void {
   for (const { side, paddle } of play.players) steerPaddle(play, paddle, inputs[side]);
-  for (let slice = 0; slice < SLICES; slice++) {
-    for (const { paddle } of play.players) slidePaddle(paddle, STEP_SECONDS / SLICES);
-    if (play.phase === 'rally') flyBall(play, (STEP_SECONDS / SLICES) * paceOfTime(play));
-  }
+  if (play.phase === 'rally') flyBall(play, STEP_SECONDS * paceOfTime(play));
   FishSystem(play);
 
   if (play.phase !== 'rally') waitOn(play);

@@ -32,6 +32,7 @@ export const BALL = { radius: 10, leastSlant: 0.08, mostSlant: 0.9, trailSteps: 
 export const PADDLE = {
   fromCentre: 192,
   radius: 8,
+  /** A step at this speed is shorter than the shortest paddle, so none can jump the ball. */
   topSpeed: 1800,
   dragGain: 1.25,
   keySpeed: 500,

@@ -1,7 +1,7 @@
 export const WORDS = {
   title: 'Pong',
   instructions: [
-    'Bat the yarn past your rival: first to 10 wins.',
+    'Bat the yarn past your rival. First to 10 points wins.',
     'Your paddle’s ends angle the ball, and its bell smashes it.',
     'Rallies speed up, and very long ones fray the paddles.',
     'Hit the gold fish for a longer paddle.',
