@@ -1,0 +1,93 @@
+import { CENTRE, PADDLE } from '../../src/cafe/games/pong/tuning';
+import { restAndLift, runFor, swipeToTheEnd } from './cafe';
+import { expect, test } from './fixtures';
+import { crankFramesByHand } from './hand-cranked.mjs';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.beforeEach(({ page }) => page.addInitScript(crankFramesByHand));
+
+async function startPong(player, seating) {
+  await player.open('#/cafe/pong');
+  await player.touch(player.page.getByRole('radio', { name: seating }));
+  await player.press('Start');
+  await runFor(player.page, 2);
+}
+
+/** Runs on for half a second, and reads from the canvas where the near and far paddles are. */
+function paddles(page) {
+  const rows = [1, -1].map((side) => CENTRE.y + side * PADDLE.fromCentre);
+  return page.evaluate((levels) => {
+    [0.25, 0.25].forEach(window.crank);
+    const { x, y, width, height } = document.querySelector('.play-field').getBoundingClientRect();
+    const copy = new OffscreenCanvas(360, 600).getContext('2d');
+    copy.scale(360 / width, 600 / height);
+    copy.drawImage(document.querySelector('canvas'), -x, -y, innerWidth, innerHeight);
+    return levels.map((level) => {
+      const { data } = copy.getImageData(40, level - 6, 280, 12);
+      const lit = [];
+      for (let pixel = 0; pixel < data.length / 4; pixel++)
+        if (Math.max(...data.subarray(pixel * 4, pixel * 4 + 3)) > 170) lit.push(pixel % 280);
+      const middle = lit.sort((a, b) => a - b)[lit.length >> 1];
+      return ['left', 'middle', 'right'][Number(middle > 110) + Number(middle > 170)];
+    });
+  }, rows);
+}
+
+test('two thumbs keep their paddles across the middle, and the far score is turned', async ({
+  page,
+  player,
+}) => {
+  await startPong(player, 'Two players');
+  const turnOf = (name) => page.locator('.gauges', { hasText: name });
+  await expect(turnOf('Biscuit')).toHaveCSS('rotate', '180deg');
+  await expect(turnOf('Mochi')).toHaveCSS('rotate', 'none');
+  expect(await paddles(page)).toEqual(['middle', 'middle']);
+
+  const { x, y } = await player.centreOf(page.getByRole('application'));
+  await player.fingers('touchStart', { x, y: y + 200 }, { x, y: y - 200 });
+  await player.fingers('touchMove', { x, y: y - 100 }, { x, y: y + 100 });
+  await player.fingers('touchMove', { x: x - 80, y: y - 100 }, { x: x + 80, y: y + 100 });
+  await restAndLift(player);
+  expect(await paddles(page)).toEqual(['left', 'right']);
+});
+
+test('WASD plays against the arrows', async ({ page, player }) => {
+  await startPong(player, 'Two players');
+  await page.keyboard.down('d');
+  await page.keyboard.down('ArrowLeft');
+  expect(await paddles(page)).toEqual(['right', 'left']);
+});
+
+test('two gamepads start a duel and steer a side each', async ({ page, player }) => {
+  await player.open('#/cafe/pong');
+  await player.touch(page.getByRole('radio', { name: 'Two players' }));
+  await page.evaluate(() => {
+    const start = { pressed: false };
+    const pads = [-1, 1].map((x) => ({ axes: [x, 0], buttons: Object.assign([], { 9: start }) }));
+    navigator.getGamepads = () => [null, ...pads];
+    dispatchEvent(new Event('gamepadconnected'));
+    start.pressed = true;
+    window.crank(0.1);
+  });
+  await expect(player.result).toHaveCount(0);
+  await runFor(page, 2);
+  expect(await paddles(page)).toEqual(['left', 'right']);
+});
+
+test('the far end can be the person’s, whose loss ends a streak', async ({ page, player }) => {
+  await player.open();
+  await page.evaluate(() => {
+    const streak = { id: 'a', name: 'Zoë', points: 3, time: 1 };
+    const [tables, streaks] = [{ 'pong/medium': [streak] }, { 'pong/medium': streak }];
+    const scores = { version: 1, name: '', tables, streaks, endings: {}, choices: {} };
+    localStorage.setItem('critical-mass:cafe', JSON.stringify(scores));
+  });
+  await player.open('#/cafe/pong');
+  await player.sees('Streak so far: 3');
+  await startPong(player, 'As Biscuit');
+  await swipeToTheEnd(player);
+  await expect(player.result).toContainText('Mochi wins!');
+  await page.reload();
+  await player.sees('Best: 3 in a row');
+  await expect(page.getByRole('radio', { name: 'As Biscuit' })).toBeChecked();
+});
