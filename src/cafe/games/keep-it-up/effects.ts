@@ -1,0 +1,133 @@
+import { GOLD } from '../../../art/palette';
+import { type Color, WHITE } from '../../../core/color';
+import { createLook, Layer } from '../../../core/draw-list';
+import { clamp, type Point } from '../../../core/geometry';
+import { impactOn } from '../../../engine/ball';
+import { react } from '../../../engine/cat-actor';
+import { popLabel } from '../../../engine/labels';
+import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
+import { burst, emit, type ParticleStyle } from '../../../engine/particles';
+import { shake } from '../../../engine/shake-system';
+import { setVector } from '../../../engine/world';
+import { FIELD } from '../../game';
+import { soundAt } from '../../sound-at';
+import { CREATURE_COLORS, CREATURES } from './creature-drawings';
+import { CLOUD_COLOR, ROSE } from './raft-drawings';
+import type { Climb, Obstacle } from './state';
+import { HOME, KINDS } from './tuning';
+import { WORDS } from './words';
+
+const TUMBLE: ParticleStyle = {
+  look: createLook({ shape: 'sprite', layer: Layer.floor }),
+  life: 0.55,
+  growth: 0.35,
+  spin: 7,
+  drag: 2,
+  gravity: -300,
+};
+const TUMBLE_SPEED = 7;
+const RUSH_PER_BUMP = 70;
+const LABEL_MARGIN = 64;
+
+export function showCatch({ world, scene, ball, paddle, chain }: Climb): void {
+  scene.dent = 1;
+  scene.dentAt = impactOn(ball, paddle);
+  const at = { x: ball.x, y: paddle.y - paddle.radius };
+  burst(world, EMBER, { ...at, color: CLOUD_COLOR, size: 14, count: 5, speed: 110 });
+  if (chain > 2) react(scene.cat, 'smug', 0.9);
+  soundAt(world, 'drop', ball, 1);
+}
+
+export function showCloseOne(state: Climb): void {
+  announce(state, WORDS.closeOne, { x: state.ball.x, y: state.paddle.y - 40 }, GOLD);
+  react(state.scene.cat, 'smug', 1);
+  soundAt(state.world, 'steal', state.ball);
+}
+
+export function showWallBounce({ world, ball }: Climb): void {
+  emit(world, FLASH, { x: ball.x, y: ball.y, color: GOLD, size: 36, alpha: 0.6 });
+  soundAt(world, 'tap', ball);
+}
+
+export function showBubbleBurst({ world }: Climb, { x, y }: Obstacle): void {
+  emit(world, { ...RING, growth: 1.7 }, { x, y, color: CLOUD_COLOR, size: 46 });
+  soundAt(world, 'drop', { x }, 5);
+}
+
+export function showBump(state: Climb, obstacle: Obstacle, points: number): void {
+  const { world, scene, paddle, chain } = state;
+  const { kind } = obstacle.slot;
+  const { size, pace } = KINDS[kind];
+  const color = CREATURE_COLORS[kind];
+  const harmful = size < 0 || pace > 0;
+  tumble(state, obstacle, 6);
+  emit(world, RING, { x: obstacle.x, y: obstacle.y, color, size: 18 });
+  popLabel(world, WORDS.points(points), obstacle, WHITE, 15 + Math.min(chain, 5) * 2);
+
+  const changed = size ? { x: paddle.x, y: paddle.y - 22 } : { x: obstacle.x, y: obstacle.y + 34 };
+  announce(state, WORDS.effects[kind], changed, color);
+  for (const side of size ? [-1, 1] : []) {
+    const tip = { x: paddle.x + (side * paddle.width) / 2, y: paddle.y };
+    burst(world, EMBER, { ...tip, color, size: 16, count: 3, speed: 90 });
+  }
+  scene.rush += RUSH_PER_BUMP;
+  shake(world, harmful ? 0.3 : 0.16);
+  react(scene.cat, harmful ? (size ? 'grumpy' : 'shocked') : 'joy', 0.6);
+  soundAt(world, harmful ? 'bonk' : 'pickup', obstacle, chain - 1);
+}
+
+export function showLeftover(state: Climb, obstacle: Obstacle, order: number): void {
+  tumble(state, obstacle, 2);
+  soundAt(state.world, 'topple', obstacle, order);
+}
+
+export function showDrop(state: Climb): void {
+  const { world, scene, ball, lives } = state;
+  const at = { x: ball.x, y: FIELD.height, color: ROSE };
+  emit(world, FLASH, { ...at, size: 150 });
+  burst(world, SPARKLES, { ...at, size: 14, count: 14, speed: 280 });
+  shake(world, lives > 0 ? 0.6 : 1);
+  react(scene.cat, 'crying', 1.4);
+  if (lives === 1) announce(state, WORDS.lastLife, { x: FIELD.width / 2, y: 400 }, ROSE, 28);
+  soundAt(world, lives > 0 ? 'hurt' : 'blast', ball);
+}
+
+export function showCleared({ world, paddle }: Climb, bonus: number): void {
+  burst(world, PAWS, { x: paddle.x, y: paddle.y, color: GOLD, size: 16, count: 10, speed: 300 });
+  popLabel(world, WORDS.points(bonus), { x: FIELD.width / 2, y: 456 }, GOLD, 28);
+  world.cues.push({ name: 'levelUp' });
+}
+
+export function showExtraLife({ world, scene: { cat } }: Climb): void {
+  burst(world, HEARTS, { x: cat.x, y: cat.y, color: ROSE, size: 18, count: 7, speed: 150 });
+}
+
+export function showHome({ world }: Climb): void {
+  emit(world, RING, { ...HOME, color: GOLD, size: 70 });
+  burst(world, SPARKLES, { ...HOME, color: GOLD, size: 20, count: 26, speed: 420 });
+  burst(world, HEARTS, { ...HOME, color: ROSE, size: 20, count: 12, speed: 260 });
+}
+
+/** The creature spins away from the ball, unhurt. */
+function tumble({ world, ball }: Climb, { x, y, slot: { kind } }: Obstacle, sparks: number): void {
+  const color = CREATURE_COLORS[kind];
+  burst(world, SPARKLES, { x, y, color, size: 12, count: sparks, speed: 170 });
+  const entity = emit(world, TUMBLE, { x, y, color: WHITE, size: 54, alpha: 0.7 });
+  if (entity === null) return;
+  world.Look[entity].drawing = CREATURES[kind];
+  const across = clamp(x - ball.x, -20, 20);
+  const down = clamp(y - ball.y, -20, 20);
+  setVector(world.Velocity, entity, across * TUMBLE_SPEED, down * TUMBLE_SPEED);
+}
+
+/** Never cut off by an edge. */
+function announce(
+  { world }: Climb,
+  text: string,
+  { x, y }: Point,
+  color: Color,
+  height = 18,
+): void {
+  const at = { x: clamp(x, LABEL_MARGIN, FIELD.width - LABEL_MARGIN), y };
+  popLabel(world, text, at, color, height);
+}

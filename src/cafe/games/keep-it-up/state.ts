@@ -1,0 +1,120 @@
+import type { Point } from '../../../core/geometry';
+import { createRandom, type Random } from '../../../core/random';
+import type { Ball, Bar } from '../../../engine/ball';
+import { type CatActor, createCatActor } from '../../../engine/cat-actor';
+import { createGameWorld } from '../../../engine/world';
+import { type Difficulty, FIELD, type GameState } from '../../game';
+import type { Slot } from './formations';
+import { LEVELS } from './levels';
+import { BALL, type Challenge, CHALLENGES, PACE, PADDLE, SECONDS, SIZE } from './tuning';
+
+export type Phase = 'serving' | 'flying' | 'dropped' | 'cheering' | 'climbing' | 'won' | 'lost';
+
+export interface Obstacle extends Bar {
+  readonly slot: Slot;
+  bubbled: boolean;
+  /** Seconds for which it is solid but cannot be bumped. */
+  grace: number;
+}
+
+export interface Paddle extends Bar {
+  width: number;
+  /** Where the player's hand has put it. */
+  readonly aim: Point;
+}
+
+/** What only the eye cares about. */
+export interface Scene {
+  readonly cat: CatActor;
+  readonly trail: Point[];
+  /** How far the sky has rolled by, and how fast it rolls. */
+  travel: number;
+  rush: number;
+  /** The share of the level's goal that the landmarks have sunk by. */
+  progress: number;
+  /** How brightly the moon greets the star, from 0 to 1. */
+  welcome: number;
+  /** How deep the last catch has dented the cloud, from 0 to 1, and where along it. */
+  dent: number;
+  dentAt: number;
+}
+
+export interface Climb extends GameState {
+  readonly random: Random;
+  readonly challenge: Challenge;
+  readonly Obstacle: Obstacle[];
+  readonly ball: Ball;
+  readonly paddle: Paddle;
+  readonly scene: Scene;
+  phase: Phase;
+  phaseSeconds: number;
+  /** From 0. */
+  level: number;
+  levelSeconds: number;
+  mirrored: boolean;
+  /** How fast the waiting ball rolls; below zero it starts to the left. */
+  rollRate: number;
+  /** In notches from the level's own paddle and speed. */
+  size: number;
+  pace: number;
+  bumped: number;
+  flawless: boolean;
+  /** Bumps since the last catch. */
+  chain: number;
+  bestChain: number;
+  dryFlights: number;
+  lives: number;
+  score: number;
+}
+
+export function createState(seed: number, difficulty: Difficulty): Climb {
+  const world = createGameWorld(seed);
+  const challenge = CHALLENGES[difficulty];
+  const start = { x: FIELD.width / 2, y: PADDLE.y };
+  const cat = createCatActor(world, 'comet', 'calm');
+  return {
+    world,
+    random: createRandom(seed),
+    challenge,
+    Obstacle: [],
+    ball: { ...start, radius: BALL.radius, velocity: { x: 0, y: 0 } },
+    paddle: { ...start, radius: PADDLE.radius, width: 0, aim: { ...start } },
+    scene: { cat, trail: [], travel: 0, rush: 0, progress: 0, welcome: 0, dent: 0, dentAt: 0 },
+    phase: 'serving',
+    phaseSeconds: 0,
+    level: 0,
+    levelSeconds: 0,
+    mirrored: false,
+    rollRate: 0,
+    size: 0,
+    pace: 0,
+    bumped: 0,
+    flawless: true,
+    chain: 0,
+    bestChain: 0,
+    dryFlights: 0,
+    lives: challenge.lives,
+    score: 0,
+  };
+}
+
+export function enter(state: Climb, phase: Phase): void {
+  state.phase = phase;
+  state.phaseSeconds = 0;
+}
+
+export function ballSpeedOf({ level, challenge, pace }: Climb): number {
+  return Math.min(BALL.topSpeed, LEVELS[level].speed * challenge.speed * (1 + pace * PACE.gain));
+}
+
+/** The width between the centres of its ends that the paddle is growing or shrinking to. */
+export function paddleWidthOf({ level, challenge, size }: Climb): number {
+  const span = LEVELS[level].span * challenge.span * (1 + size * SIZE.gain);
+  return Math.max(PADDLE.leastSpan, span) - 2 * PADDLE.radius;
+}
+
+/** How much of the way up to this level is still to go, from 1 to 0. */
+export function climbLeftOf({ phase, phaseSeconds }: Climb): number {
+  if (phase !== 'climbing') return 0;
+  return (1 + Math.cos((Math.PI * phaseSeconds) / SECONDS.climbing)) / 2;
+}
