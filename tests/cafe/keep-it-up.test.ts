@@ -25,7 +25,7 @@ const slantOf = ({ ball: { velocity } }) => Math.atan2(velocity.x, Math.abs(velo
 const rising = (values) => values.every((value, index) => !index || value > values[index - 1]);
 
 /** With no particles, which no rule heeds. */
-function startAt(level, difficulty = 'medium', seed = 1, player = undefined) {
+function startAt(level, difficulty = 'medium', seed = 1, player = () => {}) {
   const run = startRun(game, seed, difficulty, player);
   run.state.world.calm = true;
   beginAt(run.state, level);

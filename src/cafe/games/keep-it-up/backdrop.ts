@@ -17,12 +17,13 @@ const DEPTHS = [
 const OFFSTAGE = 80;
 const SINK_PER_LEVEL = 80;
 const SINK_PER_CLIMB = 380;
-const MOONLIGHT = 0xffd98a;
+const MOONLIGHT = 0xffe9a8;
+const MOONSHINE = { x: 180, y: 190 };
 const SPECKS = 24;
 const CURTAINS = 22;
 
 const SPECK = createLook({ layer: Layer.sky, corner: 1e4, additive: 1 });
-const CURTAIN = createLook({ layer: Layer.sky, shape: 'fade', additive: 1 });
+const RAY = createLook({ layer: Layer.sky, shape: 'fade', additive: 1 });
 
 export function paintBackdrop(state: Climb, list: DrawList): void {
   const { world, level, scene } = state;
@@ -34,6 +35,8 @@ export function paintBackdrop(state: Climb, list: DrawList): void {
   paintStars(world, (left > 0.5 ? below : sky).stars, FIELD.height * 0.8);
   if (left > 0) paintScenery(state, list, below, SINK_PER_LEVEL + (1 - left) * climb, left);
   paintScenery(state, list, sky, scene.progress * SINK_PER_LEVEL - (left * climb) / 3, 1 - left);
+  if (scene.welcome > 0)
+    tint(paintLight(list, MOONSHINE, 480, Layer.sky), MOONLIGHT, scene.welcome * 0.18);
   paintWeather(state, list, left > 0.5 ? below : sky);
 }
 
@@ -67,10 +70,10 @@ function paintAurora(list: DrawList, time: number, sunk: number, alpha: number):
   for (let index = 0; index < CURTAINS; index++) {
     const hem = 410 + sunk + Math.sin(index * 0.33 + time * 0.6) * 36;
     const height = 190 + Math.sin(index * 1.9 + time) * 50;
-    const curtain = list.add(CURTAIN, (index + 0.5) * width, hem - height / 2, width * 2, height);
-    tint(curtain, mixColors(0x20ffa0, 0xb050ff, index / CURTAINS), alpha * 0.2);
-    const glow = paintLight(list, { x: curtain.x, y: hem }, 56, Layer.sky);
-    tint(glow, curtain.color, alpha * 0.13);
+    const x = (index + 0.5) * width;
+    const color = mixColors(0x20ffa0, 0xb050ff, index / CURTAINS);
+    tint(list.add(RAY, x, hem - height / 2, 2, height), color, alpha * 0.3);
+    tint(paintLight(list, { x, y: hem - 24 }, 90, Layer.sky), color, alpha * 0.16).height = height;
   }
 }
 

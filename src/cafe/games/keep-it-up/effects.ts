@@ -1,3 +1,4 @@
+import type { Mood } from '../../../art/cat';
 import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
@@ -14,7 +15,7 @@ import { soundAt } from '../../sound-at';
 import { CREATURE_COLORS, CREATURES } from './creature-drawings';
 import { CLOUD_COLOR, ROSE } from './raft-drawings';
 import type { Climb, Obstacle } from './state';
-import { HOME, KINDS } from './tuning';
+import { HOME, type Kind, KINDS, POINTS } from './tuning';
 import { WORDS } from './words';
 
 const TUMBLE: ParticleStyle = {
@@ -24,6 +25,12 @@ const TUMBLE: ParticleStyle = {
   spin: 7,
   drag: 2,
   gravity: -300,
+};
+const REACTIONS: Record<Kind, Mood> = {
+  sheep: 'joy',
+  crab: 'grumpy',
+  bolt: 'shocked',
+  snail: 'smug',
 };
 const TUMBLE_SPEED = 7;
 const RUSH_PER_BUMP = 70;
@@ -62,7 +69,13 @@ export function showBump(state: Climb, obstacle: Obstacle, points: number): void
   const harmful = size < 0 || pace > 0;
   tumble(state, obstacle, 6);
   emit(world, RING, { x: obstacle.x, y: obstacle.y, color, size: 18 });
-  popLabel(world, WORDS.points(points), obstacle, WHITE, 15 + Math.min(chain, 5) * 2);
+  popLabel(
+    world,
+    WORDS.points(points),
+    obstacle,
+    WHITE,
+    15 + Math.min(chain, POINTS.mostChain) * 2,
+  );
 
   const changed = size ? { x: paddle.x, y: paddle.y - 22 } : { x: obstacle.x, y: obstacle.y + 34 };
   announce(state, WORDS.effects[kind], changed, color);
@@ -72,7 +85,7 @@ export function showBump(state: Climb, obstacle: Obstacle, points: number): void
   }
   scene.rush += RUSH_PER_BUMP;
   shake(world, harmful ? 0.3 : 0.16);
-  react(scene.cat, harmful ? (size ? 'grumpy' : 'shocked') : 'joy', 0.6);
+  react(scene.cat, REACTIONS[kind], 0.6);
   soundAt(world, harmful ? 'bonk' : 'pickup', obstacle, chain - 1);
 }
 

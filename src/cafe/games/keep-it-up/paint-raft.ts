@@ -5,8 +5,10 @@ import { paintCat } from '../../../engine/cat-actor';
 import { BASKET, CLOUD_COLOR, CLOUD_FACE, CLOUD_INSIDE, WICKER } from './raft-drawings';
 import type { Climb } from './state';
 
-const PUFFS = 7;
-const PUFF_SIZES = [21, 27, 30, 33];
+/** A narrow cloud shrinks its fillers, so that it keeps its lumps. */
+const PUFF_SIZES = [22, 25, 28, 33, 28, 25, 22];
+const FILLERS = [1, 2, 4, 5];
+const FULL_WIDTH = 76;
 const DENT_DEPTH = 8;
 const RIM = 2;
 
@@ -36,13 +38,14 @@ function paintCloud({ world, paddle, scene }: Climb, list: DrawList): void {
   tint(glow, CLOUD_COLOR, 0.2 + scene.dent * 0.3).height = 90;
 
   for (const look of [PUFF_RIM, PUFF])
-    for (let index = 0; index < PUFFS; index++) {
-      const along = (index / (PUFFS - 1)) * 2 - 1;
-      const size = PUFF_SIZES[Math.min(index, PUFFS - 1 - index)];
+    for (let index = 0; index < PUFF_SIZES.length; index++) {
+      const along = (index / (PUFF_SIZES.length - 1)) * 2 - 1;
+      const fullness = FILLERS.includes(index) ? Math.min(1, paddle.width / FULL_WIDTH) : 1;
+      const size = PUFF_SIZES[index] * fullness;
       const x = paddle.x + (along * paddle.width) / 2;
-      const top = paddle.y - paddle.radius + sagAt(along) + Math.sin(world.time * 3 + index) * 0.6;
+      const y = paddle.y + 2 + sagAt(along) + Math.sin(world.time * 3 + index) * 0.6;
       const inset = look === PUFF ? RIM * 1.5 : 0;
-      list.add(look, x, top + size * 0.4, size - inset);
+      list.add(look, x, y, size - inset);
     }
   paintSprite(list, CLOUD_FACE, paddle.x, paddle.y + 3 + sagAt(0), Layer.pieces);
 }

@@ -1,8 +1,8 @@
 export const WORDS = {
   title: 'Keep It Up',
   instructions: [
-    'Bounce the fallen star home to the moon. The ends of your cloud send it sideways.',
-    'Bump enough sky creatures to climb each of eight levels. Several in one flight score more.',
+    'Bounce the star home to the moon. Aim it with the ends of your cloud.',
+    'Bump enough creatures to climb each of eight levels.',
     'Sheep widen your cloud and crabs snip it. Bolts speed the star up and snails slow it.',
   ],
   touch: 'Drag from anywhere to steer, and tap to serve.',
