@@ -7,6 +7,7 @@ export const GAME_IDS: readonly string[] = [
   'survive-the-semester',
   'survive',
   'pong',
+  'keep-it-up',
 ];
 
 export async function loadCard(id: string): Promise<Card> {
