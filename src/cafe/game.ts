@@ -1,4 +1,5 @@
 import type { Input } from '../core/arcade-input';
+import type { CatId } from '../core/cats';
 import type { Color } from '../core/color';
 import type { DrawList } from '../core/draw-list';
 import type { Drawing } from '../core/drawing';
@@ -44,6 +45,8 @@ export interface Card {
   readonly title: string;
   readonly color: Color;
   readonly emblem: Drawing;
+  /** Whose face the result shows, if not Mochi's. */
+  readonly star?: CatId;
   /**
    * `points` ranks any run, by the most; `fastest` ranks wins, by the fewest seconds; `streak`, for
    * a duel, ranks wins in a row against the computer. A `story` keeps the endings seen instead.

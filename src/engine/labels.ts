@@ -21,6 +21,8 @@ const POP: ParticleStyle = {
   gravity: -110,
 };
 
+const STILL_POP: ParticleStyle = { ...POP, growth: 1, gravity: 0, always: true };
+
 const drawings = new Map<string, Drawing>();
 
 /** White lettering with a dark edge. Each new text costs an upload, so it suits no running clock. */
@@ -64,7 +66,7 @@ export function paintNumber(
   }
 }
 
-/** Words or points that float up and fade. */
+/** Words or points that float up and fade; under reduced motion they only fade. */
 export function popLabel(
   world: World,
   text: string,
@@ -74,6 +76,6 @@ export function popLabel(
 ): void {
   const drawing = labelDrawing(text);
   const size = (height * drawing.width) / drawing.height;
-  const entity = emit(world, POP, { x: at.x, y: at.y, color, size });
+  const entity = emit(world, world.calm ? STILL_POP : POP, { x: at.x, y: at.y, color, size });
   if (entity !== null) world.Look[entity].drawing = drawing;
 }

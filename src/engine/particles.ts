@@ -18,6 +18,8 @@ export interface ParticleStyle {
   readonly drag: number;
   /** In pixels a second, each second. */
   readonly gravity: number;
+  /** For one that stands still and says something, and so is shown under reduced motion too. */
+  readonly always?: boolean;
 }
 
 export interface Emission extends Point {
@@ -34,7 +36,7 @@ export interface Burst extends Emission {
 
 /** Null when the pool is spent, or under reduced motion. */
 export function emit(world: World, style: ParticleStyle, emission: Emission): EntityId | null {
-  if (world.calm) return null;
+  if (world.calm && !style.always) return null;
   const entity = world.particles.idle.pop() ?? growPool(world);
   if (entity === null) return null;
   setVector(world.Position, entity, emission.x, emission.y);

@@ -40,7 +40,10 @@ export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps)
           {card.scoring === 'story' ? (
             <Picture layers={[card.emblem]} />
           ) : (
-            <CatPicture cat={DUELISTS[status.winner ?? NEAR]} mood={happy ? 'joy' : 'crying'} />
+            <CatPicture
+              cat={card.star ?? DUELISTS[status.winner ?? NEAR]}
+              mood={happy ? 'joy' : 'crying'}
+            />
           )}
           <h2>{title}</h2>
         </div>

@@ -18,6 +18,7 @@ const { back, pupils, front } = catLayers('comet', 'joy', false);
 const card: Card = {
   title: WORDS.title,
   color: CLOUD_COLOR,
+  star: 'comet',
   scoring: 'points',
   emblem: {
     width: 200,
