@@ -1,0 +1,93 @@
+import { circle, fill, line } from '../../../art/shapes';
+import { type Color, mixColors } from '../../../core/color';
+import { createLook, type DrawList, Layer } from '../../../core/draw-list';
+import type { Drawing } from '../../../core/drawing';
+import { clamp, lerp } from '../../../core/geometry';
+import { paintLight, paintSprite, tint } from '../../../engine/brush';
+import { FIELD } from '../../game';
+import { BLEED, paintBand, paintSky, paintStars } from '../../scenery';
+import { INK, PEARL } from './colors';
+import { type Place, placeAt } from './places';
+import type { Webster } from './state';
+import { COURSE, FLOOR } from './tuning';
+
+/** One place fades into the next over this distance. */
+const FADE_LENGTH = 400;
+const MOON_AT = { x: 300, y: 88 };
+const MOON: Drawing = {
+  width: 72,
+  height: 72,
+  parts: [
+    fill(circle(0, 0, 34), 0x4d55a6),
+    line(circle(0, 0, 34), 0x9aa6f0, 1.2),
+    fill(circle(-12, -9, 8) + circle(13, 9, 6) + circle(-4, 18, 4) + circle(12, -16, 3), INK, 0.16),
+  ],
+};
+const DUSK = createLook({ shape: 'fade', layer: Layer.floor, color: INK });
+const GROUND = createLook({ layer: Layer.floor, color: INK });
+
+/** A band of scenery that slides by at `pace` times the camera's. */
+interface Row {
+  readonly part: 'far' | 'ground' | 'ceiling';
+  readonly y: number;
+  readonly pace: number;
+  readonly layer: number;
+  /** How far its colour sinks into the haze. */
+  readonly mist: number;
+}
+
+const FAR: Row = { part: 'far', y: 280, pace: 0.2, layer: Layer.sky, mist: 0.62 };
+const MIDDLE: Row = { part: 'ground', y: 520, pace: 0.55, layer: Layer.floor, mist: 0.45 };
+const CANOPY: Row = { part: 'ceiling', y: 48, pace: 1, layer: Layer.pieces, mist: 0.25 };
+const NEAR: Row = { part: 'ground', y: 586, pace: 1.25, layer: Layer.effects, mist: 0 };
+
+export function paintBackdrop(state: Webster, list: DrawList): void {
+  const { world } = state;
+  const [from, to, share] = blendOf(state);
+  const openness = lerp(from.openness, to.openness, share);
+  const moon = { x: world.camera.scroll.x + MOON_AT.x, y: MOON_AT.y };
+  paintSky(world, mixColors(from.sky, to.sky, share), mixColors(from.haze, to.haze, share));
+  paintStars(world, Math.round(openness * 26), 380, 0.04);
+  tint(paintLight(list, moon, 260, Layer.sky), PEARL, 0.22 * openness);
+  paintSprite(list, MOON, moon.x, moon.y, Layer.sky).alpha = openness;
+  paintRow(state, list, FAR);
+  paintRow(state, list, MIDDLE);
+  paintBand(world, DUSK, FLOOR, FIELD.height - 25);
+  paintBand(world, GROUND, FIELD.height - 26, FIELD.height + BLEED);
+}
+
+export function paintForeground(state: Webster, list: DrawList): void {
+  paintRow(state, list, CANOPY);
+  paintRow(state, list, NEAR);
+}
+
+/** The place that is being left, the one that is being entered, and how far the change has got. */
+function blendOf({ spider: { x } }: Webster): [Place, Place, number] {
+  const share = clamp((x % COURSE.placeLength) / FADE_LENGTH, 0, 1);
+  return [placeAt(x - FADE_LENGTH), placeAt(x), x < FADE_LENGTH ? 1 : share];
+}
+
+function paintRow(state: Webster, list: DrawList, row: Row): void {
+  const [from, to, share] = blendOf(state);
+  if (share < 1) paintTiles(state, list, row, from, 1 - share);
+  paintTiles(state, list, row, to, share);
+}
+
+function paintTiles(
+  { world }: Webster,
+  list: DrawList,
+  row: Row,
+  place: Place,
+  alpha: number,
+): void {
+  const drawing = place[row.part];
+  const { width } = drawing;
+  const left = world.camera.scroll.x;
+  const slid = left * row.pace;
+  const color: Color = mixColors(place.color, place.haze, row.mist);
+  const first = Math.floor((slid - BLEED) / width);
+  for (let tile = first; tile * width < slid + FIELD.width + BLEED; tile++) {
+    const x = left - slid + (tile + 0.5) * width;
+    tint(paintSprite(list, drawing, x, row.y, row.layer), color, alpha);
+  }
+}

@@ -1,0 +1,32 @@
+export const WORDS = {
+  title: 'Webster',
+  instructions: [
+    'Hold to web the ringed anchor, and let go as the web turns gold.',
+    'Each swing uses silk, so catch flies to make more.',
+    'Do not hit walls, fall or dawdle: a cat is waiting.',
+  ],
+  touch: 'Hold anywhere to swing.',
+  keys: 'Hold Space.',
+  metre: 'm',
+  gauges: { distance: 'Distance', goal: 'Goal', best: 'Best', lives: 'Lives', silk: 'Silk' },
+  places: { garden: 'THE GARDEN', greenhouse: 'THE GREENHOUSE', attic: 'THE ATTIC' },
+  start: 'HOLD TO SWING',
+  hold: 'HOLD',
+  letGo: 'LET GO',
+  lowSilk: 'CATCH FLIES',
+  hurry: 'KEEP MOVING',
+  netted: 'SAFE IN THE NET',
+  netTorn: 'THE NET TORE',
+  netEnd: 'NET ENDS',
+  crash: 'BONK',
+  closeShave: 'PHEW',
+  firefly: 'SILK!',
+  best: 'BEST',
+  record: 'NEW RECORD!',
+  leaps: ['NICE', 'SMOOTH', 'WHEEE!'],
+  metres: (metres: number): string => `${metres} m`,
+  livesLeft: (lives: number): string => (lives > 1 ? `${lives} LIVES LEFT` : 'LAST LIFE'),
+  ending: (swatted: boolean, flies: number, streak: number): string =>
+    `Webster ${swatted ? 'dawdled' : 'fell'}, and is now a cat's toy. ` +
+    `Flies caught: ${flies}. Fine leaps in a row: ${streak}.`,
+} as const;
