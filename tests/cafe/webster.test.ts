@@ -182,7 +182,7 @@ describe('the controls', () => {
   test('a newcomer who only keeps a rhythm gets well along', () => {
     for (const seed of SEEDS) {
       const run = startRun(game, seed, 'medium', blindPlayer(seed));
-      while (run.state.lives > 0 && run.state.metres <= COURSE.milestoneMetres) run.step();
+      while (run.steps < 3600 && run.state.metres <= COURSE.milestoneMetres) run.step();
       expect(run.status().score).toBeGreaterThan(COURSE.milestoneMetres);
     }
   });
@@ -226,7 +226,7 @@ describe('the course', () => {
   function canSwingThrough(wall, anchors) {
     const index = anchors.findIndex(({ x }) => x > wall.x);
     const [before, beyond] = [anchors[index - 1], anchors[index]];
-    for (let held = 108; held >= 60; held -= 4)
+    for (let held = 60; held < 110; held += 4)
       for (let flown = 2; flown < 50; flown += 6) {
         const perch = { x: before.x + PERCH.x, y: before.y + PERCH.y };
         const body = {

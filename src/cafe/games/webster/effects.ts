@@ -58,7 +58,7 @@ export function showCrash(state: Webster): void {
   const { x, y } = spider;
   emit(world, FLASH, { x, y, color: ROSE, size: 80 });
   burst(world, EMBER, { x, y, color: MINT, size: 13, count: 12, speed: 220 });
-  say(state, WORDS.crash, ROSE);
+  say(state, WORDS.crash, WHITE);
   shake(world, 0.55);
   react(state.cat, 'joy', 0.9);
   soundAt(world, 'bonk', spider);

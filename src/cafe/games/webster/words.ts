@@ -2,7 +2,7 @@ export const WORDS = {
   title: 'Webster',
   instructions: [
     'Hold to web the ringed anchor, and let go as the web turns gold.',
-    'Each swing uses silk, so catch flies to make more.',
+    'Reeling in for speed uses silk, which flies refill.',
     'Do not hit walls, fall or dawdle: a cat is waiting.',
   ],
   touch: 'Hold anywhere to swing.',
