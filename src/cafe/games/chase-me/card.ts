@@ -1,0 +1,27 @@
+import { catLayers } from '../../../art/cat';
+import { line, placeParts } from '../../../art/shapes';
+import type { Card } from '../../game';
+import { COLORS } from './colors';
+import { BODIES, FACES } from './vacuum-drawings';
+import { WORDS } from './words';
+
+const { back, pupils, front } = catLayers('pudding', 'shocked', false);
+
+const card: Card = {
+  title: WORDS.title,
+  color: COLORS.battery,
+  scoring: 'points',
+  unit: 's',
+  emblem: {
+    width: 200,
+    height: 200,
+    parts: [
+      line('M20 -62L62 -40M30 -84L84 -56M-84 30L-50 50M-80 58L-52 74', COLORS.trim, 5),
+      ...placeParts(BODIES.tracker, -44, -46, 2.3),
+      ...placeParts(FACES.tracker, -44, -46, 2.3),
+      ...[back, pupils, front].flatMap((layer) => placeParts(layer, 30, 36, 0.7)),
+    ],
+  },
+};
+
+export default card;
