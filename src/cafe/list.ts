@@ -8,6 +8,7 @@ export const GAME_IDS: readonly string[] = [
   'survive',
   'pong',
   'keep-it-up',
+  'chase-me',
   'webster',
 ];
 
