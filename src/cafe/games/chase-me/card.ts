@@ -10,6 +10,7 @@ const { back, pupils, front } = catLayers('pudding', 'shocked', false);
 const card: Card = {
   title: WORDS.title,
   color: COLORS.battery,
+  star: 'pudding',
   scoring: 'points',
   unit: 's',
   emblem: {
