@@ -4,6 +4,7 @@ import { createLook, DrawList, type Look } from '../core/draw-list';
 import type { Point, Rect } from '../core/geometry';
 import { createRandom, type Random } from '../core/random';
 import type { Cue } from '../core/sound';
+import type { Darkness } from './darkness';
 
 /** A component that holds two numbers for each entity. */
 export interface Vectors {
@@ -58,6 +59,8 @@ export interface World {
   readonly camera: Camera;
   /** Scales the glow; pale scenes want less than neon ones. */
   bloom: number;
+  /** Null in a scene that needs no torches. */
+  darkness: Darkness | null;
   readonly shake: { strength: number; x: number; y: number };
   readonly sky: { tint: Color; glow: number };
   readonly drawList: DrawList;
@@ -83,6 +86,7 @@ export function createGameWorld(seed: number): World {
     afterglow: 0,
     camera: { frame: null, zoom: 1, scroll: { x: 0, y: 0 } },
     bloom: 1,
+    darkness: null,
     shake: { strength: 0, x: 0, y: 0 },
     sky: { tint: 0, glow: 0 },
     drawList: new DrawList(),

@@ -1,6 +1,6 @@
 import { bindFramebufferInfo } from 'twgl.js';
 import compositeFragment from '../../shaders/composite.frag?raw';
-import { LAYER_COUNT } from '../core/draw-list';
+import { Layer, LAYER_COUNT } from '../core/draw-list';
 import type { World } from '../engine/world';
 import { createAfterglow } from './afterglow';
 import { Batch, type BatchView } from './batch';
@@ -8,11 +8,12 @@ import { createBloom } from './bloom';
 import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
 import { createNebula } from './nebula';
 import type { Quality } from './quality';
+import { createTorchlight, type Torchlight } from './torchlight';
 
 /** Everything that lives on the GPU, and so goes with a lost context. */
 export interface Pipeline {
   readonly batch: Batch;
-  /** Draws the nebula, then the batch, then their bloom. */
+  /** Draws the nebula, then the batch with any darkness, then their bloom. */
   draw(world: World, quality: Quality): void;
 }
 
@@ -23,6 +24,8 @@ export function createPipeline(gl: GL): Pipeline {
   const nebula = createNebula(gl);
   const composite = createScreenPass(gl, compositeFragment, ['nebula', 'scene', 'bloom']);
   const scene = createTarget(gl);
+  /** Made on first use, so that other scenes never wait for its shaders. */
+  let torchlight: Torchlight | undefined;
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   function draw(world: World, quality: Quality): void {
@@ -46,7 +49,8 @@ export function createPipeline(gl: GL): Pipeline {
     composite(null, [space.texture, picture.texture, glow.texture], { strength: world.bloom });
   }
 
-  function drawMarks({ width, height, shake, camera }: World, pixelRatio: number): void {
+  function drawMarks(world: World, pixelRatio: number): void {
+    const { width, height, shake, camera, darkness } = world;
     const { zoom } = camera;
     const frame = camera.frame ?? { x: 0, y: 0, width, height };
     const [left, bottom, across, up] = [
@@ -62,7 +66,12 @@ export function createPipeline(gl: GL): Pipeline {
       offset: [frame.x / zoom + shake.x, frame.y / zoom + shake.y],
       pixelRatio: pixelRatio * zoom,
     };
-    batch.draw(view, 0, LAYER_COUNT);
+    batch.draw(view, 0, darkness ? Layer.veil : LAYER_COUNT);
+    // No shader compiles in a context that is lost, and the news of a loss comes a moment late.
+    if (darkness && !gl.isContextLost()) {
+      (torchlight ??= createTorchlight(gl))(scene, darkness, view, camera.scroll);
+      batch.draw(view, Layer.veil, LAYER_COUNT);
+    }
     gl.disable(gl.SCISSOR_TEST);
   }
 
