@@ -1,0 +1,83 @@
+import type { Point } from '../../../core/geometry';
+import type { Random } from '../../../core/random';
+import { type Links, stepsTo, STRIDES, type Way, wayDown, waysOut } from './grid';
+import { createMemory, learn, type Memory, track } from './memory';
+import type { Sight, View } from './sight';
+import { STICK, type Wits } from './tuning';
+
+const NOWHERE = -1;
+const STILL: Point = { x: 0, y: 0 };
+
+function wayTo(goals: readonly number[], links: Links, cell: number): Way | undefined {
+  const unbarred = goals.filter((goal) => links[goal] !== 0);
+  return wayDown(stepsTo(unbarred, links), links, cell);
+}
+
+function without(links: Links, barred: number): Links {
+  const rest = links.slice();
+  if (barred !== NOWHERE) rest[barred] = 0;
+  return rest;
+}
+
+/** For a gate: by the arrows while they apply, and never through the hunter. */
+function flee(memory: Memory, { cell, seconds }: Sight, view: View, wits: Wits): Way | undefined {
+  const { rival, advice, links } = memory;
+  const hunter = rival && rival.cell !== cell ? rival.cell : NOWHERE;
+  const isNear = rival !== null && seconds - rival.seconds < wits.wariness;
+  const hasChoice = view.gates.length > 1;
+  const safe = without(links, isNear ? hunter : NOWHERE);
+  // With two gates to choose from, even old news of the hunter is a reason to take the other.
+  const best = without(safe, hasChoice ? hunter : NOWHERE);
+  if (wits.readsSigns && !hasChoice) for (const [junction, ways] of advice) best[junction] &= ways;
+  const way = wayTo(view.gates, best, cell) ?? wayTo(view.gates, safe, cell);
+  if (way !== undefined || view.gates.includes(cell)) return way;
+
+  // Cut off: as deep into the maze as it can get, where a flap may yet turn up.
+  const depths = stepsTo([cell], safe);
+  const deepest = depths.indexOf(Math.max(...depths.filter(Number.isFinite)));
+  return wayTo([deepest], safe, cell);
+}
+
+/** To where the prey was last known to be, which at first is its start. */
+function hunt(memory: Memory, { cell }: Sight, view: View): Way | undefined {
+  track(memory, view);
+  return wayTo([memory.rival?.cell ?? view.preyStart], memory.links, cell);
+}
+
+/** Plays either role from what it is shown, and returns the tilt of its stick. */
+export function createMind(wits: Wits, random: Random): (sight: Sight) => Point {
+  const tilt = wits.pace * STICK.fullTilt;
+  let memory = createMemory();
+  let round = 0;
+  let lastCell = NOWHERE;
+  let nextGlance = 0;
+  let dithersUntil = 0;
+  let stick = STILL;
+
+  function glance(sight: Sight): void {
+    const { cell, seconds, role } = sight;
+    const view = sight.look();
+    learn(memory, view, seconds);
+    const way = role === 'prey' ? flee(memory, sight, view, wits) : hunt(memory, sight, view);
+    const isNewJunction = cell !== lastCell && waysOut(memory.links, cell).length > 2;
+    if (isNewJunction && !view.rival) dithersUntil = seconds + random() * wits.dither;
+    lastCell = cell;
+    nextGlance = seconds + wits.reaction;
+    if (way !== undefined) stick = { x: STRIDES[way].x * tilt, y: STRIDES[way].y * tilt };
+    // In the prey's own cell, it pounces straight at it.
+    else if (role === 'hunter' && view.rival)
+      stick = { x: view.rival.x - sight.x, y: view.rival.y - sight.y };
+  }
+
+  return (sight) => {
+    if (sight.round !== round) {
+      round = sight.round;
+      memory = createMemory();
+      nextGlance = 0;
+      dithersUntil = 0;
+    }
+    if (sight.seconds < 0) return STILL;
+    if (sight.cell !== lastCell || sight.seconds >= nextGlance) glance(sight);
+    return sight.seconds < dithersUntil ? STILL : stick;
+  };
+}
