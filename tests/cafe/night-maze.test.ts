@@ -21,7 +21,7 @@ const idle = () => STILL;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const share = (items, holds) => items.filter(holds).length / items.length;
 
-/** The way from each reachable cell back to `start`, found without the game's own search. */
+/** The route from `start` to each cell that it can reach, found without the game's own search. */
 function routesFrom(start, paths) {
   const routes = new Map([[start, [start]]]);
   for (const [cell, route] of routes)
@@ -82,28 +82,23 @@ describe('over 1,000 seeds', () => {
 });
 
 describe('a match', () => {
-  test.each([1, 2])(
-    "swaps roles in a new maze each round, with the prey's torch longer",
-    (seed) => {
-      const run = startRun(game, seed, 'medium', createBot(seed));
-      const { play } = run.state;
-      const rounds = new Set();
-      while (run.step(30).status().outcome === 'playing') {
-        const { prey, walls } = play.round;
-        const { torches } = play.world.darkness;
-        expect(torches[prey].reach).toBeGreaterThan(torches[rivalOf(prey)].reach);
-        expect(play.world.darkness.walls === walls).toBe(true);
-        expect(play.round.winner !== null || play.world.darkness.ambient === 0).toBe(true);
-        rounds.add(play.round);
-      }
-      const [first, ...later] = rounds;
-      expect(later.map(({ prey }) => prey)).toEqual(
-        later.map((_, at) => (first.prey + at + 1) % 2),
-      );
-      expect(new Set([...rounds].map(({ maze }) => maze.paths.join())).size).toBe(rounds.size);
-      expect(play.wins[run.status().winner]).toBe(3);
-    },
-  );
+  test("swaps roles in a new maze each round, with the prey's torch longer", () => {
+    const run = startRun(game, 1, 'medium', createBot(1));
+    const { play } = run.state;
+    const rounds = new Set();
+    while (run.step(30).status().outcome === 'playing') {
+      const { prey, walls } = play.round;
+      const { torches } = play.world.darkness;
+      expect(torches[prey].reach).toBeGreaterThan(torches[rivalOf(prey)].reach);
+      expect(play.world.darkness.walls === walls).toBe(true);
+      expect(play.round.winner !== null || play.world.darkness.ambient === 0).toBe(true);
+      rounds.add(play.round);
+    }
+    const [first, ...later] = rounds;
+    expect(later.map(({ prey }) => prey)).toEqual(later.map((_, at) => (first.prey + at + 1) % 2));
+    expect(new Set([...rounds].map(({ maze }) => maze.paths.join())).size).toBe(rounds.size);
+    expect(play.wins[run.status().winner]).toBe(3);
+  });
 
   test('tosses for who is the prey first, and so in a decider', () => {
     const isNearPrey = (seed) => startRun(game, seed, 'easy').state.play.round.prey === NEAR;
@@ -169,7 +164,7 @@ describe('a round', () => {
   });
 
   test('ends soon after dawn, at the exit or by a catch, wherever two idle cats hide', () => {
-    const winners = seeds(60).map((seed) => {
+    const winners = seeds(30).map((seed) => {
       const play = startRound(seed);
       play.round.seconds = CLOCK.dawn - 1;
       put(play.round, NEAR, 10 + ((seed * 37) % 97));

@@ -1,7 +1,7 @@
 import type { Mood } from '../../../art/cat';
 import { approach, clamp, easeOut } from '../../../core/geometry';
 import { animateCat } from '../../../engine/cat-actor';
-import { facing, rivalOf, SIDES } from '../../duel';
+import { rivalOf, SIDES } from '../../duel';
 import { type Side, STEP_SECONDS } from '../../game';
 import { CELL, CENTRE, placeOf } from './layout';
 import { type NightMaze, reachOf, type Round } from './state';
@@ -32,7 +32,7 @@ export function daylightOf(round: Round): number {
   return clamp((CLOCK.over - round.secondsOver) / LIGHTS.falling, 0, risen);
 }
 
-function poseCat({ world, round, cats, seating }: NightMaze, side: Side): void {
+function poseCat({ world, round, cats }: NightMaze, side: Side): void {
   const cat = cats[side];
   const runner = round.runners[side];
   const rival = round.runners[rivalOf(side)];
@@ -46,9 +46,8 @@ function poseCat({ world, round, cats, seating }: NightMaze, side: Side): void {
   cat.size = CAT_SIZE + (round.winner === side ? WINNER_GROWTH * flourish : 0);
   cat.mood = moodOf(round, side);
   if (round.winner !== null) cat.reactionLeft = 0;
-  const upright = facing(side, seating);
   const waddle = trots ? Math.sin(round.seconds * 19) * 0.3 : 0;
-  cat.angle = round.seconds < 0 ? upright : approach(cat.angle, upright + waddle, 14, STEP_SECONDS);
+  cat.angle = approach(cat.angle, waddle, 14, STEP_SECONDS);
   animateCat(world, cat, cats[rivalOf(side)]);
 }
 

@@ -28,7 +28,7 @@ const MISTS = 3;
 /** What lies round the maze, out of the dark's reach. */
 export function paintGarden(play: NightMaze, list: DrawList): void {
   const { world, round } = play;
-  const sky = mixColors(DUSK, DAWN, dawnOf(round) * daylightOf(round) * 0.7);
+  const sky = mixColors(DUSK, DAWN, dawnOf(round) * daylightOf(round) * 0.5);
   paintBand(world, FLAT, -BLEED, ORIGIN.y).color = sky;
   paintBand(world, FLAT, FIELD.height - ORIGIN.y, FIELD.height + BLEED).color = sky;
   paintBand(world, FLAT, ORIGIN.y, FIELD.height - ORIGIN.y).color = GROUND;
@@ -41,22 +41,22 @@ export function paintGarden(play: NightMaze, list: DrawList): void {
 function paintEnd({ world, round, wins, seating }: NightMaze, list: DrawList, side: Side): void {
   const outward = side === NEAR ? 1 : -1;
   const y = CENTRE.y + outward * (HALF_HEIGHT + 27);
-  const angle = facing(side, seating);
   const open = openGates(round).includes(GATES[rivalOf(side)]);
-  paintSprite(list, GARDEN, CENTRE.x, y, Layer.sky).angle = angle;
+  paintSprite(list, GARDEN, CENTRE.x, y, Layer.sky);
   if (open) {
     const glow = 0.7 + 0.12 * Math.sin(world.time * 3);
     tint(paintLight(list, { x: CENTRE.x, y }, 130, Layer.veil), GOLD, glow);
   }
-  paintSprite(list, open ? OPEN_GATE : SHUT_GATE, CENTRE.x, y, Layer.veil).angle = angle;
-  if (open && round.winner === null) paintLabel(list, WORDS.exit, CENTRE.x, y, 16).angle = angle;
+  paintSprite(list, open ? OPEN_GATE : SHUT_GATE, CENTRE.x, y, Layer.veil);
+  if (open && round.winner === null)
+    paintLabel(list, WORDS.exit, CENTRE.x, y, 16).angle = facing(side, seating);
 
   for (let index = 0; index < WINS_NEEDED; index++) {
     const at = { x: FIELD.width - 84 + index * 31, y };
     const won = index < wins[side];
     if (won) tint(paintLight(list, at, 54, Layer.veil), SIDE_COLORS[side], 0.8);
     const fish = paintSprite(list, FISH, at.x, y, Layer.veil, won ? 1 : 0.8);
-    fish.angle = angle - 0.5;
+    fish.angle = -0.5;
     if (!won) tint(fish, MIST, 0.9).heat = 0.15;
   }
 

@@ -68,12 +68,16 @@ export function setLink(links: Links, cell: number, way: Way, open: boolean): vo
   set(beside(cell, way), 1 << opposite(way));
 }
 
-/** The steps from each cell to the nearest goal; Infinity where there is no way. */
-export function stepsTo(goals: readonly number[], links: Links): number[] {
+/**
+ * The steps from each cell to the nearest goal; Infinity where there is no way. With `until`, the
+ * search stops at that cell, and knows only those that are nearer.
+ */
+export function stepsTo(goals: readonly number[], links: Links, until?: number): number[] {
   const steps = UNREACHED.slice();
   const queue = [...goals];
   for (const goal of goals) steps[goal] = 0;
   for (const cell of queue) {
+    if (cell === until) break;
     for (const way of WAYS) {
       const from = cell - CELL_STRIDES[way];
       if (from < 0 || from >= steps.length) continue;
@@ -83,6 +87,10 @@ export function stepsTo(goals: readonly number[], links: Links): number[] {
     }
   }
   return steps;
+}
+
+export function stepsBetween(from: number, to: number, links: Links): number {
+  return stepsTo([to], links, from)[from];
 }
 
 /** The way that leads a step nearer, if there is one. */

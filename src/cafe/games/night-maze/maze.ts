@@ -1,7 +1,7 @@
 import { pick, type Random, shuffled } from '../../../core/random';
 import type { Side } from '../../game';
 import { beside, CELLS, DOWN, GATES, leads, type Links, PREY_STARTS, RIGHT } from './grid';
-import { setLink, staysInside, stepsTo, type Way, wayDown, waysOut } from './grid';
+import { setLink, staysInside, stepsBetween, stepsTo, type Way, wayDown, waysOut } from './grid';
 import { PLAN } from './tuning';
 
 export interface Edge {
@@ -40,17 +40,20 @@ function carve(random: Random): Links {
   return paths;
 }
 
-function cutFlaps(random: Random, paths: Links, prey: Side): Edge[] {
+function cutFlaps(random: Random, paths: Links, prey: Side, hunterStart: number): Edge[] {
   const flaps: Edge[] = [];
   const links = paths.slice();
   for (const edge of shuffled(random, INNER_EDGES)) {
     const { cell, way } = edge;
     if (flaps.length === PLAN.flaps) break;
     if (leads(links, cell, way)) continue;
-    if (stepsTo([cell], links)[beside(cell, way)] < PLAN.leastDetour) continue;
+    if (stepsBetween(cell, beside(cell, way), links) < PLAN.leastDetour) continue;
     setLink(links, cell, way, true);
-    const escape = stepsTo([GATES[prey]], links)[PREY_STARTS[prey]];
-    if (escape >= PLAN.shortestShortCut) flaps.push(edge);
+    // No flap may make the escape trivial, or lead the prey straight into the hunter's arms.
+    const steps = stepsTo([PREY_STARTS[prey]], links, GATES[prey]);
+    const isFair =
+      steps[GATES[prey]] >= PLAN.shortestShortCut && steps[hunterStart] >= PLAN.leastGap;
+    if (isFair) flaps.push(edge);
     else setLink(links, cell, way, false);
   }
   return flaps;
@@ -81,7 +84,8 @@ export function createMaze(random: Random, prey: Side): Maze {
     );
     if (starts.length === 0) continue;
     const signs = paintSigns(random, paths, toGate);
-    const flaps = cutFlaps(random, paths, prey);
-    return { paths, signs, flaps, hunterStart: pick(random, starts) };
+    const hunterStart = pick(random, starts);
+    const flaps = cutFlaps(random, paths, prey, hunterStart);
+    return { paths, signs, flaps, hunterStart };
   }
 }

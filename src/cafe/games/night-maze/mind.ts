@@ -10,7 +10,7 @@ const STILL: Point = { x: 0, y: 0 };
 
 function wayTo(goals: readonly number[], links: Links, cell: number): Way | undefined {
   const unbarred = goals.filter((goal) => links[goal] !== 0);
-  return wayDown(stepsTo(unbarred, links), links, cell);
+  return wayDown(stepsTo(unbarred, links, cell), links, cell);
 }
 
 function without(links: Links, barred: number): Links {

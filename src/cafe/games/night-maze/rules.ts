@@ -3,7 +3,7 @@ import { distance } from '../../../core/geometry';
 import { type Pair, rivalOf, SIDES } from '../../duel';
 import { type Side, STEP_SECONDS } from '../../game';
 import { showCatch, showEscape, showFlap, soundClock } from './effects';
-import { GATES, leads, pointOf, setLink, stepsTo, wayDown } from './grid';
+import { GATES, leads, pointOf, setLink, stepsBetween, stepsTo, wayDown } from './grid';
 import { go, steer } from './runner';
 import { createRound, linksOf, type NightMaze, openGates, roleOf, type Round } from './state';
 import { CATCH_DISTANCE, CLOCK, DAWN_SPEED, GATE_DISTANCE, SPEED, WINS_NEEDED } from './tuning';
@@ -45,7 +45,7 @@ function move(play: NightMaze, side: Side, inputs: Pair<Input>): void {
     setLink(round.preyLinks, from, way, false);
     showFlap(play);
   }
-  round.gap = stepsTo([runner.cell], maze.paths)[runners[rivalOf(side)].cell];
+  round.gap = stepsBetween(runner.cell, runners[rivalOf(side)].cell, maze.paths);
 }
 
 /** The gate to which the prey has the better lead. It is chosen once, so the dash must end. */
@@ -60,7 +60,7 @@ function chooseBolt({ runners, prey, maze }: Round): readonly number[] {
 function dash(round: Round, side: Side, toGate: readonly number[]): void {
   const { runners, prey, maze } = round;
   const runner = runners[side];
-  const steps = side === prey ? toGate : stepsTo([runners[prey].cell], maze.paths);
+  const steps = side === prey ? toGate : stepsTo([runners[prey].cell], maze.paths, runner.cell);
   const way = wayDown(steps, maze.paths, runner.cell) ?? runner.heading;
   go(runner, maze.paths, way, DAWN_SPEED * STEP_SECONDS);
 }

@@ -31,7 +31,7 @@ export const CLOCK = {
   over: 3,
 } as const;
 
-export const SPEED: Record<Role, number> = { prey: 2.2, hunter: 2.52 };
+export const SPEED: Record<Role, number> = { prey: 2.2, hunter: 2.56 };
 /** The same for both, so that a hunter who has only waited cannot run the prey down. */
 export const DAWN_SPEED = 4.2;
 export const REACH: Record<Role, number> = { prey: 4.4, hunter: 2.8 };

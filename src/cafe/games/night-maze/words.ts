@@ -14,7 +14,7 @@ export const WORDS = {
   roles: { prey: 'Prey', hunter: 'Hunter' },
   orders: { prey: 'RUN!', hunter: 'HUNT!' },
   aims: { prey: 'GET THE FISH OUT', hunter: 'CATCH THE THIEF' },
-  untilBackGate: 'Second exit',
+  untilBackGate: 'Exit 2',
   untilDawn: 'Dawn',
   exit: 'EXIT',
   backGate: 'SECOND EXIT OPEN',
