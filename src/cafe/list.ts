@@ -7,6 +7,7 @@ export const GAME_IDS: readonly string[] = [
   'survive-the-semester',
   'survive',
   'pong',
+  'night-maze',
   'keep-it-up',
   'chase-me',
   'webster',
