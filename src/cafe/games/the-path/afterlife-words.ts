@@ -130,7 +130,7 @@ export const VOICES: Readonly<Record<Kind, Voice>> = {
   },
   ogre: {
     name: 'Dunstan',
-    epitaph: 'kept the roof up',
+    epitaph: 'needed two more days',
     says: [
       'I was shouting “ceiling”. I’m told it comes out as a roar. And I forgot I had the mallet.',
       'Five times you hit me. That’s four chances to wonder why I wasn’t hitting back.',
