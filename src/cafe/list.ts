@@ -11,6 +11,7 @@ export const GAME_IDS: readonly string[] = [
   'keep-it-up',
   'chase-me',
   'webster',
+  'the-path',
 ];
 
 export async function loadCard(id: string): Promise<Card> {
