@@ -1,51 +1,62 @@
 import { readdirSync } from 'node:fs';
+import { openOffline, restAndLift, runFor, swipeToTheEnd } from './cafe';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';
 
-const GAME_IDS = readdirSync('src/cafe/games');
+const CONTESTS = readdirSync('src/cafe/games').filter((id) => id !== 'the-path');
 
-/** Runs the game on, a quarter of a second a frame, and tells whether a panel has come up. */
-function runFor(page, seconds) {
-  return page.evaluate(async (frames) => {
-    for (let frame = 0; frame < frames && !document.querySelector('[role=dialog]'); frame++) {
-      window.crank(0.25);
-      await Promise.resolve();
-    }
-    return document.querySelector('[role=dialog]') !== null;
-  }, seconds * 4);
+/** The figures on the gauges, but for a score to beat, which a run may change for the next. */
+async function gaugesOf(page) {
+  const gauges = page.locator('.gauges div', { hasNotText: /^(Goal|Best)/ });
+  return (await gauges.allTextContents()).join().match(/\d+/g);
 }
-
-const gaugesOf = (page) => page.locator('.gauges').textContent();
 
 test.beforeEach(({ page }) => page.addInitScript(crankFramesByHand));
 
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  for (const id of GAME_IDS) {
+  for (const id of CONTESTS) {
     test(`${id} is played by touch to its result, and restarts`, async ({ page, player, site }) => {
-      await player.open();
-      await player.sees('Ready to play offline');
-      site.stop();
-      await player.open(`#/cafe/${id}`);
+      await openOffline(player, site, `#/cafe/${id}`);
       await player.touch(page.getByRole('radio', { name: 'Hard' }));
       await player.press('Start');
       const atStart = await gaugesOf(page);
-      const { x, y } = await player.centreOf(page.getByRole('application'));
-      for (let swipe = 0; !(await runFor(page, 4)); swipe++) {
-        await player.fingers('touchStart', { x, y });
-        await player.fingers('touchMove', { x: x + (swipe % 2 ? 90 : -90), y });
-        // A finger that lifts while moving is a fling, and Chromium spends the next tap on stopping it.
-        await page.waitForTimeout(150);
-        await player.fingers('touchEnd');
-      }
-      await expect(player.result).toContainText(/Game over|You win/);
-      expect(await gaugesOf(page)).not.toBe(atStart);
+      await swipeToTheEnd(player);
+      await expect(player.result).toContainText('Play again');
+      expect(await gaugesOf(page)).not.toEqual(atStart);
       await player.press('Play again');
       await expect(player.result).toHaveCount(0);
-      expect(await gaugesOf(page)).toBe(atStart);
+      expect(await gaugesOf(page)).toEqual(atStart);
     });
   }
+
+  test('the-path is walked by touch to an ending, which is kept', async ({
+    page,
+    player,
+    site,
+  }) => {
+    await openOffline(player, site, '#/cafe/the-path');
+    await expect(page.getByText('Not yet seen')).toHaveCount(2);
+    await player.press('Start');
+    const from = await player.centreOf(page.getByRole('application'));
+    const thumb = { x: from.x, y: from.y - 60 };
+    const button = await player.centreOf(page.locator('.held-button'));
+    const captions = new Set();
+    await player.fingers('touchStart', from);
+    await player.fingers('touchMove', thumb);
+    while (!(await runFor(page, 2))) {
+      await player.fingers('touchStart', thumb, button);
+      await player.fingers('touchEnd', { id: 1, ...button });
+      captions.add(await page.locator('.caption').textContent());
+    }
+    await restAndLift(player);
+    expect(captions.size).toBeGreaterThan(8);
+    await player.press('Play again');
+    await expect(player.result).toHaveCount(0);
+    await page.reload();
+    await expect(page.getByText('Not yet seen')).toHaveCount(1);
+  });
 });
 
 test('a game has the letter keys, pauses when hidden, and keeps a named score', async ({
@@ -63,7 +74,7 @@ test('a game has the letter keys, pauses when hidden, and keeps a named score', 
   await expect(player.result).toContainText('Paused');
   const paused = await gaugesOf(page);
   await page.evaluate(() => [0.25, 0.25, 0.25].forEach(window.crank));
-  expect(await gaugesOf(page)).toBe(paused);
+  expect(await gaugesOf(page)).toEqual(paused);
 
   await player.press('Resume');
   await expect.poll(() => runFor(page, 30), { timeout: 90_000 }).toBe(true);

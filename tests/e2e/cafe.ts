@@ -32,3 +32,27 @@ export async function openOffline(player, site, route) {
   site.stop();
   await player.open(route);
 }
+
+/**
+ * Runs on for half a second, and reads from the canvas in which third of the field each thing is.
+ * A thing is the pixels between `top` and `bottom` that are near its colour.
+ */
+export function thirdsOf(page, ...things) {
+  return page.evaluate((sought) => {
+    [0.25, 0.25].forEach(window.crank);
+    const { x, y, width, height } = document.querySelector('.play-field').getBoundingClientRect();
+    const copy = new OffscreenCanvas(360, 600).getContext('2d');
+    copy.scale(360 / width, 600 / height);
+    copy.drawImage(document.querySelector('canvas'), -x, -y, innerWidth, innerHeight);
+    return sought.map(({ top, bottom, color }) => {
+      const { data } = copy.getImageData(0, top, 360, bottom - top);
+      const matches = (pixel) =>
+        [16, 8, 0].every(
+          (shift, channel) => Math.abs(data[pixel * 4 + channel] - ((color >> shift) & 255)) < 90,
+        );
+      const pixels = Array.from({ length: data.length / 4 }, (_, pixel) => pixel).filter(matches);
+      const columns = pixels.map((pixel) => pixel % 360).sort((a, b) => a - b);
+      return ['left', 'middle', 'right'][Math.floor(columns[columns.length >> 1] / 120)];
+    });
+  }, things);
+}

@@ -1,5 +1,6 @@
+import { CAT_COLORS } from '../../src/art/palette';
 import { CENTRE, PADDLE } from '../../src/cafe/games/pong/tuning';
-import { restAndLift, runFor, swipeToTheEnd } from './cafe';
+import { restAndLift, runFor, swipeToTheEnd, thirdsOf } from './cafe';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';
 
@@ -13,24 +14,14 @@ async function startPong(player, seating) {
   await runFor(player.page, 2);
 }
 
-/** Runs on for half a second, and reads from the canvas where the near and far paddles are. */
+/** Where the near and the far paddle are. */
 function paddles(page) {
-  const rows = [1, -1].map((side) => CENTRE.y + side * PADDLE.fromCentre);
-  return page.evaluate((levels) => {
-    [0.25, 0.25].forEach(window.crank);
-    const { x, y, width, height } = document.querySelector('.play-field').getBoundingClientRect();
-    const copy = new OffscreenCanvas(360, 600).getContext('2d');
-    copy.scale(360 / width, 600 / height);
-    copy.drawImage(document.querySelector('canvas'), -x, -y, innerWidth, innerHeight);
-    return levels.map((level) => {
-      const { data } = copy.getImageData(40, level - 6, 280, 12);
-      const lit = [];
-      for (let pixel = 0; pixel < data.length / 4; pixel++)
-        if (Math.max(...data.subarray(pixel * 4, pixel * 4 + 3)) > 170) lit.push(pixel % 280);
-      const middle = lit.sort((a, b) => a - b)[lit.length >> 1];
-      return ['left', 'middle', 'right'][Number(middle > 110) + Number(middle > 170)];
-    });
-  }, rows);
+  const [near, far] = [1, -1].map((side) => CENTRE.y + side * PADDLE.fromCentre);
+  return thirdsOf(
+    page,
+    { top: near - 8, bottom: near + 8, color: CAT_COLORS.mochi },
+    { top: far - 8, bottom: far + 8, color: CAT_COLORS.biscuit },
+  );
 }
 
 test('two thumbs keep their paddles across the middle, and the far score is turned', async ({

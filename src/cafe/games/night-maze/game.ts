@@ -53,11 +53,7 @@ function standing(play: NightMaze): Standing {
   const clock = clockOf(round);
   const gauges = pairOf((side): Gauge[] => [
     { label: DUELIST_NAMES[side], text: WORDS.wins(wins[side]), color: SIDE_COLORS[side] },
-    {
-      label: WORDS.role,
-      text: round.seconds < 0 ? WORDS.ready : WORDS.roles[roleOf(round, side)],
-      color: SIDE_COLORS[side],
-    },
+    { label: WORDS.role, text: WORDS.roles[roleOf(round, side)], color: SIDE_COLORS[side] },
     clock,
   ]);
   if (winner === null) return { winner, gauges, ending: '' };

@@ -10,7 +10,6 @@ export const WORDS = {
   touch: 'Hold anywhere and slide the way you want to run.',
   keys: 'The arrows or WASD.',
   role: 'Role',
-  ready: 'Ready',
   roles: { prey: 'Prey', hunter: 'Hunter' },
   orders: { prey: 'RUN!', hunter: 'HUNT!' },
   aims: { prey: 'GET THE FISH OUT', hunter: 'CATCH THE THIEF' },

@@ -1,0 +1,51 @@
+import { CAT_COLORS } from '../../src/art/palette';
+import { restAndLift, runFor, thirdsOf } from './cafe';
+import { expect, test } from './fixtures';
+import { crankFramesByHand } from './hand-cranked.mjs';
+
+const PUDDING = { top: 140, bottom: 600, color: CAT_COLORS.pudding };
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.beforeEach(({ page }) => page.addInitScript(crankFramesByHand));
+
+test('the settings of Chase Me take effect, and tilt steers', async ({ page, context, player }) => {
+  const devtools = await context.newCDPSession(page);
+  const lean = (gamma) =>
+    devtools.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta: 30, gamma });
+  await player.open('#/cafe/chase-me');
+  await lean(0);
+  await player.press('Fewer levels');
+  await player.touch(page.getByRole('switch'));
+  await player.sees('counts as level');
+  await player.press('Start');
+  await player.sees('level 1 of 7');
+  await runFor(page, 2);
+  expect(await thirdsOf(page, PUDDING)).toEqual(['middle']);
+  await lean(25);
+  await expect.poll(() => thirdsOf(page, PUDDING)).toEqual(['right']);
+});
+
+for (const [answer, note] of [
+  ['denied', 'Tilt was not allowed'],
+  ['granted', 'reports no tilt'],
+]) {
+  test(`tilt that is ${answer} and never comes leaves touch working`, async ({ page, player }) => {
+    await page.addInitScript((given) => {
+      DeviceOrientationEvent.requestPermission = () => Promise.resolve(given);
+    }, answer);
+    await player.open('#/cafe/chase-me');
+    await player.touch(page.getByRole('switch'));
+    await player.sees(note);
+    await expect(page.getByRole('switch')).not.toBeChecked();
+    await player.press('Start');
+    await runFor(page, 2);
+    const { x, y } = await player.centreOf(page.getByRole('application'));
+    await player.fingers('touchStart', { x, y });
+    for (const slid of [50, 100, 150]) {
+      await player.fingers('touchMove', { x: x - slid, y });
+      await runFor(page, 0.25);
+    }
+    expect(await thirdsOf(page, PUDDING)).toEqual(['left']);
+    await restAndLift(player);
+  });
+}
