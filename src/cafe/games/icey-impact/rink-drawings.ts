@@ -1,0 +1,104 @@
+import { GOLD } from '../../../art/palette';
+import { arc, circle, fill, line, pair, place, tube, turn } from '../../../art/shapes';
+import { PAW_PATH } from '../../../art/sprites';
+import { mixColors, WHITE } from '../../../core/color';
+import type { Drawing } from '../../../core/drawing';
+import { scatter } from '../../../core/random';
+import { COLORS } from './colors';
+
+/** Of the rink and its crack, as they are drawn. */
+export const DRAWN_RINK = 100;
+
+/** A path for each of `count` even turns about the origin. */
+function around(count: number, draw: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => turn(draw(index), (index * 360) / count)).join(
+    '',
+  );
+}
+
+function jagged(count: number, radius: number, roughness: number): string {
+  const corner = (index: number): string =>
+    `L0 ${(radius + (scatter(index + count) - 0.5) * roughness).toFixed(1)}`;
+  return `M${around(count, corner).slice(1)}Z`;
+}
+
+const FLAKE_PATH = around(6, () => `M0 0L0 -14${pair('M0 -7L4.5 -10.5')}`);
+const GREAT_FLAKE = around(
+  6,
+  () => `M0 -15L0 -58${pair('M0 -15L13 -7.5M0 -26L12 -35M0 -37L9 -44M0 -47L5 -51')}`,
+);
+const EDGE = jagged(54, 101, 2.6);
+const SKATE_MARKS = around(7, (index) =>
+  place(arc(30 + scatter(index) * 22, 26, 200, 290 + index * 6), index * 3 - 8, -44),
+);
+const BEVELS = around(27, (index) => `M0 -99L${index % 3} ${-92 + (index % 2) * 4}`);
+
+export const FLAKE: Drawing = { width: 32, height: 32, parts: [line(FLAKE_PATH, WHITE, 2.4)] };
+
+export const RINK_DRAWING: Drawing = {
+  width: 212,
+  height: 212,
+  parts: [
+    fill(EDGE, mixColors(COLORS.ice, COLORS.ripple, 0.45)),
+    fill(jagged(40, 87, 4), COLORS.ice),
+    fill(circle(0, 0, 64), COLORS.frost, 0.03),
+    fill('M-76 30L22 -80 42 -71 -66 50ZM-58 59L50 -65 55 -60 -53 64Z', COLORS.frost, 0.05),
+    { ...line(SKATE_MARKS, COLORS.frost, 0.5), opacity: 0.25 },
+    { ...line(GREAT_FLAKE + circle(0, 0, 64), COLORS.frost, 1.5), opacity: 0.2 },
+    fill(place(PAW_PATH, 0, 0, 0.55), COLORS.frost, 0.3),
+    { ...line(BEVELS, COLORS.frost, 0.7), opacity: 0.5 },
+    ...tube(EDGE, COLORS.rim, 2),
+  ],
+};
+
+export const CRACK: Drawing = {
+  width: 240,
+  height: 240,
+  parts: tube(
+    jagged(38, 101, 7) + around(13, (index) => `M0 101L${index % 2 ? 3 : -3} 105 0 109`),
+    COLORS.danger,
+    2.2,
+  ),
+};
+
+export const SHARD: Drawing = {
+  width: 32,
+  height: 32,
+  parts: tube('M-13 -4L-3 -12 12 -8 13 4 1 11 -9 7Z', COLORS.frost, 1.4, COLORS.ice),
+};
+
+export const COIN_DRAWING: Drawing = {
+  width: 36,
+  height: 36,
+  parts: [
+    ...tube(circle(0, 0, 14.5), GOLD, 3.4, 0x9a5410),
+    fill(place(PAW_PATH, 0, -0.5, 0.6), GOLD),
+  ],
+};
+
+export const TARGET: Drawing = {
+  width: 44,
+  height: 44,
+  parts: [
+    line(
+      around(8, () => arc(19, 19, 0, 24)),
+      GOLD,
+      2.4,
+    ),
+  ],
+};
+
+/** What becomes of whoever falls in. */
+export const ICE_CUBE: Drawing = {
+  width: 72,
+  height: 72,
+  parts: [
+    fill('M-30 -22L-20 -32 31 -32 31 21 21 31 -30 31Z', COLORS.frost, 0.3),
+    ...tube(
+      'M-30 -22L-20 -32 31 -32 31 21 21 31 -30 31ZM-30 -22L21 -22 21 31M21 -22L31 -32',
+      COLORS.frost,
+      3.4,
+    ),
+    line('M-23 -4L-12 -15M-23 5L-20 2', WHITE, 2.6),
+  ],
+};

@@ -1,0 +1,66 @@
+import type { Input } from '../../../core/arcade-input';
+import { approach, distance, type Point } from '../../../core/geometry';
+import { type Impact, slideBoth } from '../../../engine/elastic';
+import { type Pair, rivalOf } from '../../duel';
+import { FAR, NEAR, STEP_SECONDS } from '../../game';
+import { showImpact } from './effects';
+import { footing } from './rink';
+import type { Match, Snowball } from './state';
+import { DAZE, RECOIL_SECONDS, RINK } from './tuning';
+
+/** How far from the edge a snowball comes to rest once play has stopped. */
+const REST = { afloat: 13, ashore: 45, pull: 4, rate: 14 } as const;
+
+export function SlideSystem(match: Match, inputs: Pair<Input>): void {
+  const { balls } = match;
+  for (const ball of balls) {
+    ball.stick = inputs[ball.side].stick;
+    push(match, ball);
+  }
+  const impact = slideBoth(balls[NEAR], balls[FAR], STEP_SECONDS);
+  if (!impact) return;
+  for (const ball of balls) ball.recoil = RECOIL_SECONDS;
+  daze(balls, impact);
+  showImpact(match, impact);
+}
+
+function push({ ice, rink, balls }: Match, ball: Snowball): void {
+  const { velocity } = ball;
+  const stick = ball.recoil > 0 ? stickClearOf(ball, balls[rivalOf(ball.side)]) : ball.stick;
+  const leaving = velocity.x * (ball.x - rink.x) + velocity.y * (ball.y - rink.y) > 0;
+  const frosted = leaving && footing(rink, ball) < RINK.frost;
+  const kept = Math.exp(-(ice.drag + (frosted ? RINK.frostDrag : 0)) * STEP_SECONDS);
+  const gain = ice.push * (ball.dazed > 0 ? DAZE.push : 1) * STEP_SECONDS;
+  velocity.x = velocity.x * kept + stick.x * gain;
+  velocity.y = velocity.y * kept + stick.y * gain;
+  ball.dazed = Math.max(0, ball.dazed - STEP_SECONDS);
+  ball.recoil = Math.max(0, ball.recoil - STEP_SECONDS);
+}
+
+/** Its stick, less whatever part points at the rival. */
+function stickClearOf({ x, y, stick }: Snowball, rival: Point): Point {
+  const [across, down] = [rival.x - x, rival.y - y];
+  const lean = Math.max(0, stick.x * across + stick.y * down) / (across ** 2 + down ** 2);
+  return { x: stick.x - lean * across, y: stick.y - lean * down };
+}
+
+function daze(balls: Pair<Snowball>, { charges }: Impact): void {
+  const lead = charges[NEAR] - charges[FAR];
+  const force = Math.min(Math.abs(lead), charges[NEAR] + charges[FAR]);
+  if (force < DAZE.leastSpeed) return;
+  balls[lead > 0 ? FAR : NEAR].dazed = Math.min(DAZE.mostSeconds, force * DAZE.secondsPerSpeed);
+}
+
+/** Once play has stopped, whoever fell floats by the edge, and whoever did not keeps off it. */
+export function CoastSystem({ balls, rink }: Match): void {
+  for (const ball of balls) {
+    const out = Math.max(1, distance(rink, ball));
+    const shore = Math.max(0, rink.radius - REST.ashore);
+    const wanted = ball.fallen ? rink.radius + REST.afloat : Math.min(out, shore);
+    const pull = ((wanted - out) / out) * REST.pull;
+    const { velocity } = ball;
+    velocity.x = approach(velocity.x, (ball.x - rink.x) * pull, REST.rate, STEP_SECONDS);
+    velocity.y = approach(velocity.y, (ball.y - rink.y) * pull, REST.rate, STEP_SECONDS);
+  }
+  slideBoth(balls[NEAR], balls[FAR], STEP_SECONDS);
+}

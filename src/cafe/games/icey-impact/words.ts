@@ -1,0 +1,31 @@
+export const WORDS = {
+  title: 'Icey Impact',
+  instructions: [
+    'Knock the other snowball off the ice three times, or collect three coins.',
+    'Coins land near the edge. Fall in, and you drop one.',
+    'Take a run-up to hit hard, and get off ice that cracks.',
+    'Between two people, harder means more slippery.',
+  ],
+  touch: 'Slide a thumb anywhere to push.',
+  keys: 'Push with the arrows or WASD.',
+  gauges: { knockOuts: 'Knock-outs', coins: 'Coins' },
+  you: 'You',
+  computer: 'Computer',
+  youTag: 'YOU',
+  go: 'GO!',
+  wham: 'WHAM!',
+  saved: 'PHEW!',
+  toss: 'JUMP BALL!',
+  dropped: 'COIN LOST',
+  knockOut: 'KNOCK-OUT!',
+  bothOut: 'BOTH OUT!',
+  rich: 'THREE COINS!',
+  matchPoint: 'MATCH POINT',
+  player: (side: number): string => `Player ${side + 1}`,
+  round: (round: number): string => `ROUND ${round}`,
+  count: (count: number, most: number): string => `${count} / ${most}`,
+  byKnockOuts: (winner: string, loser: string, against: number): string =>
+    `${winner} left ${loser} out in the cold, by 3 knock-outs to ${against}.`,
+  byCoins: (winner: string, loser: string, against: number): string =>
+    `${winner} slid off with the treasure: 3 coins to ${loser}’s ${against}.`,
+} as const;
