@@ -11,10 +11,10 @@ import { JUMPER, PENNANT } from './winter-drawings';
 
 const SEATS: readonly (Point & { readonly cat: CatId })[] = [
   { cat: 'pudding', x: 24, y: 138 },
-  { cat: 'nova', x: 62, y: 102 },
+  { cat: 'nova', x: 58, y: 98 },
   { cat: 'sensei', x: 328, y: 128 },
   { cat: 'comet', x: 32, y: 462 },
-  { cat: 'pickle', x: 298, y: 496 },
+  { cat: 'pickle', x: 304, y: 500 },
   { cat: 'mango', x: 336, y: 454 },
 ];
 const SIZE = 40;
@@ -30,9 +30,9 @@ export function paintCrowd(world: World, crowd: readonly CatActor[]): void {
     const cheering = moodOf(cat) === 'joy';
     const inward = cat.x < CENTRE.x ? 1 : -1;
     paintSprite(list, JUMPER, cat.x, cat.y + 21, Layer.sky).color = CAT_COLORS[cat.cat];
-    paintCat(world, cat, Layer.sky);
-    const flag = paintSprite(list, PENNANT, cat.x + inward * 16, cat.y + 20, Layer.sky);
+    const flag = paintSprite(list, PENNANT, cat.x + inward * 19, cat.y + 20, Layer.sky);
     const wave = Math.sin(world.time * (cheering ? 13 : 2) + index) * (cheering ? 0.4 : 0.12);
-    tint(flag, SIDE_COLORS[index % 2], 0.9).angle = inward * 0.35 + wave;
+    tint(flag, SIDE_COLORS[index % 2], 0.9).angle = inward * 0.5 + wave;
+    paintCat(world, cat, Layer.sky);
   });
 }

@@ -13,7 +13,7 @@ import { CENTRE, TO_WIN } from './tuning';
 import { WORDS } from './words';
 
 const BOARD = { fromCentre: 208, width: 152, height: 30, pitch: 22, gap: 18, token: 20 } as const;
-const BANNER = { height: 32, faceToFace: 18, aside: 78, goSeconds: 0.5 } as const;
+const BANNER = { height: 32, faceToFace: 18, aside: 122, goSeconds: 0.5 } as const;
 
 const PANEL = createLook({ layer: Layer.floor, corner: 11, color: COLORS.night, alpha: 0.9 });
 const FRAME = createLook({
@@ -67,9 +67,9 @@ function newsOf({ phase, seconds, round, balls, scores, winner }: Match): [strin
 }
 
 /** Clear of the snowballs, which end a round close together. */
-function bannerLine({ phase, balls }: Match): number {
+function bannerLine({ phase, balls, winner }: Match): number {
   if (phase === 'ready' || phase === 'sliding') return CENTRE.y;
-  const { y } = balls.find((ball) => ball.fallen) ?? balls[NEAR];
+  const { y } = balls.find((ball) => ball.fallen) ?? balls[winner ?? NEAR];
   return CENTRE.y + (y < CENTRE.y ? BANNER.aside : -BANNER.aside);
 }
 
