@@ -6,6 +6,7 @@ export const GAME_IDS: readonly string[] = [
   'dodge-the-droppings',
   'survive-the-semester',
   'survive',
+  'icey-impact',
   'pong',
   'night-maze',
   'keep-it-up',
