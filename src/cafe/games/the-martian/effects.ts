@@ -1,0 +1,109 @@
+import { GOLD } from '../../../art/palette';
+import { type Color, WHITE } from '../../../core/color';
+import { createLook, Layer } from '../../../core/draw-list';
+import { between } from '../../../core/random';
+import { react } from '../../../engine/cat-actor';
+import { popLabel } from '../../../engine/labels';
+import { EMBER, FLASH, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
+import { burst, emit, type ParticleStyle } from '../../../engine/particles';
+import { shake } from '../../../engine/shake-system';
+import { setVector } from '../../../engine/world';
+import { soundAt } from '../../sound-at';
+import { valueAt } from './drive';
+import { colorOf, FLAME, ICE, ROCK, WHEEL } from './drawings';
+import type { Hazard } from './hazards';
+import { colorAt } from './regions';
+import type { Martian, Resource } from './state';
+import { POINTS, ROVER } from './tuning';
+import { WORDS } from './words';
+
+const DUST: ParticleStyle = { ...EMBER, look: { ...EMBER.look, heat: 0 }, growth: 2.2 };
+const LOOSE_WHEEL: ParticleStyle = {
+  ...PAWS,
+  look: createLook({ layer: Layer.effects, drawing: WHEEL }),
+  growth: 1,
+  spin: 12,
+  drag: 0.8,
+};
+const HARD_LANDING = 480;
+const SAG_PER_IMPACT = 0.28;
+
+export function showDust({ world, rover }: Martian): void {
+  const { x, y, fuel, grounded } = rover;
+  if (fuel > 0) emit(world, EMBER, { x: x - 4, y: y + 12, color: FLAME, size: 28, alpha: 0.7 });
+  if (!grounded || world.random() > 0.35) return;
+  const color = colorAt(x, 'rim');
+  const puff = emit(world, DUST, { x: x - 26, y: y - 3, color, size: 14, alpha: 0.5 });
+  if (puff !== null) setVector(world.Velocity, puff, 30, between(world.random, -70, -10));
+}
+
+export function showJump({ world, rover, pose }: Martian): void {
+  pose.sagSpeed = -70;
+  burst(world, DUST, { x: rover.x, y: rover.y, color: FLAME, size: 18, count: 6, speed: 110 });
+  soundAt(world, 'page', rover);
+}
+
+export function showLanding({ world, rover, pose }: Martian, impact: number): void {
+  const { x, y } = rover;
+  pose.sagSpeed = impact * SAG_PER_IMPACT;
+  const color = colorAt(x, 'rim');
+  burst(world, DUST, { x, y, color, size: 20, count: 8, speed: impact / 3, alpha: 0.7 });
+  if (impact > HARD_LANDING) shake(world, 0.28);
+  soundAt(world, 'drop', rover);
+}
+
+export function showPickup(state: Martian, { x, y, kind, line }: Resource, points: number): void {
+  const { world, driver } = state;
+  const color = kind === 'fish' ? GOLD : ICE;
+  burst(world, SPARKLES, { x, y, color, size: 10, count: 3, speed: 110 });
+  soundAt(world, kind === 'fish' ? 'steal' : 'pickup', { x }, line.taken);
+  if (kind !== 'fish') return;
+  emit(world, RING, { x, y, color, size: 24 });
+  burst(world, PAWS, { x, y, color, size: 14, count: 8, speed: 220 });
+  announce(state, WORDS.points(points), color, 26);
+  react(driver, 'joy', 1);
+}
+
+export function showChain(state: Martian): void {
+  announce(state, WORDS.chain(state.chain), ICE, 22);
+  react(state.driver, 'joy', 0.5);
+  soundAt(state.world, 'topple', state.rover, state.chain);
+}
+
+export function showBrokenChain(state: Martian): void {
+  announce(state, WORDS.chainLost, ROCK, 14);
+  react(state.driver, 'grumpy', 0.8);
+  soundAt(state.world, 'refuse', state.rover);
+}
+
+export function showNearMiss(state: Martian): void {
+  announce(state, WORDS.nearMiss(POINTS.nearMiss), WHITE, 15, 98);
+  react(state.driver, 'shocked', 0.6);
+  soundAt(state.world, 'bonk', state.rover, 4);
+}
+
+export function showRegion({ world, rover, driver }: Martian): void {
+  const at = { x: rover.x + 150, y: 130 };
+  burst(world, SPARKLES, { ...at, color: GOLD, size: 16, count: 18, speed: 300 });
+  react(driver, 'smug', 1.5);
+  soundAt(world, 'levelUp', rover);
+}
+
+export function showCrash({ world, rover, driver }: Martian, { kind }: Hazard): void {
+  const at = { x: rover.x + 10, y: rover.y - ROVER.middle, color: colorOf(kind) };
+  emit(world, FLASH, { ...at, size: 150 });
+  emit(world, RING, { ...at, size: 40 });
+  burst(world, EMBER, { ...at, size: 16, count: 22, speed: 380 });
+  burst(world, LOOSE_WHEEL, { ...at, color: WHITE, size: WHEEL.width, count: 3, speed: 260 });
+  shake(world, 1);
+  react(driver, 'shocked', 0.6);
+  soundAt(world, 'blast', rover);
+  soundAt(world, 'hurt', rover);
+}
+
+/** Ahead of the rover, so that the words are read before they scroll away. */
+function announce(state: Martian, text: string, color: Color, size: number, rise = 74): void {
+  const { world, rover, challenge } = state;
+  const lead = valueAt(challenge.speed, rover.x) * 0.35;
+  popLabel(world, text, { x: rover.x + lead, y: rover.y - rise }, color, size);
+}

@@ -1,0 +1,79 @@
+import { query } from 'bitecs';
+import { GOLD } from '../../../art/palette';
+import { createLook, type DrawList, Layer } from '../../../core/draw-list';
+import { clamp, lerp, type Point } from '../../../core/geometry';
+import { paintLight, paintLine, paintSprite, tint } from '../../../engine/brush';
+import { FIELD } from '../../game';
+import { ejection } from './animation';
+import { ALIEN, colorOf, CRYSTAL, FISH, HAZARD_DRAWINGS, ROCK } from './drawings';
+import { type Hazard, SHAPES } from './hazards';
+import { WARNING } from './scenery-drawings';
+import type { Martian } from './state';
+
+/** How far past the field's right edge a thing is first drawn, and first warned of. */
+const DRAWN_FROM = 36;
+const WARNED_FROM = 260;
+/** A saucer dives from the top of the sky to its post, between these distances from the rover. */
+const DIVE = { from: 720, to: 230, startAhead: 120, startY: -40 } as const;
+const ABDUCTION_HEIGHT = 78;
+
+const BEAM = createLook({ shape: 'fade', layer: Layer.pieces, additive: 1 });
+const POST = createLook({ layer: Layer.pieces, corner: 1e4, fill: 0.1, stroke: 1 });
+
+/** Before the ground, which hides the roots of the rocks. */
+export function paintHazards(state: Martian, list: DrawList): void {
+  const { world, Obstacle, crash } = state;
+  const edge = world.camera.scroll.x + FIELD.width;
+  for (const entity of query(world, [Obstacle])) {
+    const hazard = Obstacle[entity];
+    const beyond = hazard.x - edge;
+    if (hazard.kind === 'saucer') paintSaucer(state, list, hazard);
+    else if (beyond < DRAWN_FROM) paintRock(list, hazard);
+    if (!crash && beyond > 0 && beyond < WARNED_FROM) paintWarning(list, hazard, edge);
+  }
+}
+
+export function paintResources({ world, Resource }: Martian, list: DrawList): void {
+  const edge = world.camera.scroll.x + FIELD.width;
+  for (const entity of query(world, [Resource])) {
+    const resource = Resource[entity];
+    const { x, y, kind } = resource;
+    if (x > edge + DRAWN_FROM) continue;
+    if (kind === 'fish') tint(paintLight(list, resource, 90, Layer.pieces), GOLD, 0.5);
+    const mark = paintSprite(list, kind === 'fish' ? FISH : CRYSTAL, x, y, Layer.pieces);
+    mark.angle = Math.sin(world.time * 4 + x / 40) * 0.2;
+  }
+}
+
+function paintRock(list: DrawList, { kind, x, y }: Hazard): void {
+  const { halfHeight } = SHAPES[kind];
+  const glow = paintLight(list, { x, y: y - halfHeight / 2 }, 100, Layer.floor);
+  tint(glow, ROCK, 0.35).height += halfHeight;
+  paintSprite(list, HAZARD_DRAWINGS[kind], x, y, Layer.floor);
+}
+
+function paintSaucer(state: Martian, list: DrawList, saucer: Hazard): void {
+  const { world, rover, driver, crash } = state;
+  const away = clamp((saucer.x - rover.x - DIVE.to) / (DIVE.from - DIVE.to), 0, 1);
+  const at: Point = {
+    x: lerp(Math.min(saucer.x, rover.x + DIVE.to + away * 240), rover.x + DIVE.startAhead, away),
+    y: lerp(saucer.y, DIVE.startY, away) + Math.sin(world.time * 5 + saucer.x) * 2,
+  };
+  if (away > 0) tint(list.add(POST, saucer.x, saucer.y, 62, 20), ALIEN, 0.7);
+  if (crash?.into === saucer) {
+    at.x = lerp(at.x, driver.x, ejection(state));
+    at.y = lerp(at.y, driver.y - ABDUCTION_HEIGHT, ejection(state));
+    tint(paintLine(list, BEAM, { x: at.x, y: at.y + 190 }, at, 44), ALIEN, 0.5);
+  }
+  tint(paintLight(list, at, 110, Layer.pieces), ALIEN, 0.25);
+  const scale = 1 - away * 0.45;
+  paintSprite(list, HAZARD_DRAWINGS.saucer, at.x, at.y, Layer.pieces, scale).angle = away * 0.6;
+}
+
+/** At the edge, level with the top of what is coming, and growing as it nears. */
+function paintWarning(list: DrawList, { kind, x, y }: Hazard, edge: number): void {
+  const near = 1 - (x - edge) / WARNED_FROM;
+  const top = y - SHAPES[kind].halfHeight - 6;
+  const mark = paintSprite(list, WARNING, edge - 16, top, Layer.front, 0.6 + near * 0.35);
+  tint(mark, colorOf(kind), Math.min(1, near * 4, (1 - near) * 10));
+}

@@ -1,0 +1,21 @@
+export const WORDS = {
+  title: 'The Martian',
+  instructions: [
+    'Drive Comet across Mars, ever faster. One rock or saucer ends the run.',
+    'Tap to hop and hold to leap. Slopes throw you higher.',
+    'Crystals show the safe way. Take a whole line, or a gold fish, and the next pays more.',
+  ],
+  touch: 'Tap or hold anywhere to jump.',
+  keys: 'Tap or hold Space, Up, W or the mouse button.',
+  gauges: { score: 'Score', chain: 'Chain', distance: 'Metres', speed: 'km/h' },
+  regions: ['PAW BASE', 'CRATER COUNTRY', 'GINGER DUNES', 'MOUNT OLYMPUSS', 'THE ICE CAP'],
+  lessons: { tap: 'TAP', hold: 'HOLD', duck: 'STAY LOW' },
+  chainLost: 'CHAIN LOST',
+  leg: (leg: number): string => `SOL ${leg}`,
+  chain: (chain: number): string => `x${chain}`,
+  points: (points: number): string => `+${points}`,
+  nearMiss: (points: number): string => `PHEW +${points}`,
+  fates: { rock: 'hit a rock', saucer: 'was beamed up' },
+  ending: (fate: string, metres: number, gathered: number, chain: number): string =>
+    `Comet ${fate} after ${metres} m. Finds: ${gathered}. Best chain: x${chain}.`,
+} as const;
