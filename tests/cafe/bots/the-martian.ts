@@ -1,7 +1,7 @@
 import { query } from 'bitecs';
 import { FIELD } from '../../../src/cafe/game';
-import { drive } from '../../../src/cafe/games/the-martian/drive';
-import { gapTo, HAZARD_REACH } from '../../../src/cafe/games/the-martian/hazards';
+import { copyOf, drive } from '../../../src/cafe/games/the-martian/drive';
+import { gapTo } from '../../../src/cafe/games/the-martian/hazards';
 import { createRandom } from '../../../src/core/random';
 
 export const CAN_WIN = false;
@@ -10,12 +10,14 @@ const FINGER = 1;
 const THUMB = { x: 280, y: 560 };
 const TAP = 6;
 const HOLD = 25;
-const STEPS_BETWEEN_GUESSES = 2;
-const FURTHEST_GUESS = 110;
+const STEPS_BETWEEN_GUESSES = 3;
+const ROOM_ENOUGH = 21;
+const READ_FROM_WARNINGS = 100;
+const DECIDES_AT = 280;
 
-/** What is on the screen and not yet behind, the nearest first. */
+/** What is on the screen or about to enter, and not yet behind, the nearest first. */
 function glance(state) {
-  const edge = state.world.camera.scroll.x + FIELD.width;
+  const edge = state.world.camera.scroll.x + FIELD.width + READ_FROM_WARNINGS;
   return Array.from(query(state.world, [state.Obstacle]), (entity) => state.Obstacle[entity])
     .filter(({ x }) => x < edge && x > state.rover.x)
     .sort((first, second) => first.x - second.x);
@@ -24,29 +26,39 @@ function glance(state) {
 const blocksTheWay = ({ terrain }, hazard) =>
   gapTo(hazard, hazard.x, terrain.groundAt(hazard.x)) < 0;
 
-function clears(state, hazards, target, wait, hold) {
-  const motion = { ...state.rover };
-  for (let step = 0; motion.x < target.x + HAZARD_REACH || !motion.grounded; step++) {
-    drive(state, motion, step === wait, step >= wait && step < wait + hold);
-    if (hazards.some((hazard) => gapTo(hazard, motion.x, motion.y) < 0)) return false;
+/** Imagines driving on for `steps`, or else to the end of a jump with the given hold. */
+function survives(state, hazards, motion, hold, steps = Infinity) {
+  const [driveStep, gap] = [drive, gapTo];
+  for (let step = 0; step < steps; step++) {
+    driveStep(state, motion, hold > 0 && step === 0, step < hold);
+    for (const hazard of hazards) if (gap(hazard, motion.x, motion.y) < 0) return false;
+    if (hold > 0 && motion.grounded) break;
   }
   return true;
 }
 
-/** The middle of the moments that would do, with a tap unless a hold is much safer. */
+/** The middle of the longest run of moments that would do, with a tap unless a hold is safer. */
 function judgeJump(state, hazards, target, soonest) {
   const [tap, hold] = [TAP, HOLD].map((steps) => {
-    const waits = [];
-    for (let wait = soonest; wait < FURTHEST_GUESS; wait += STEPS_BETWEEN_GUESSES)
-      if (clears(state, hazards, target, wait, steps)) waits.push(wait);
-      else if (waits.length > 0) break;
-    return { wait: waits[waits.length >> 1] ?? soonest, hold: steps, room: waits.length };
+    const rolling = copyOf(state.rover);
+    let best = { wait: soonest, hold: steps, room: 0 };
+    let room = 0;
+    survives(state, hazards, rolling, 0, soonest);
+    for (let wait = soonest; rolling.x < target.x; wait += STEPS_BETWEEN_GUESSES) {
+      const jump = copyOf(rolling);
+      const clears = survives(state, hazards, jump, steps) && jump.x > target.x;
+      room = clears ? room + STEPS_BETWEEN_GUESSES : 0;
+      if (room > best.room)
+        best = { wait: wait - (room - STEPS_BETWEEN_GUESSES) / 2, hold: steps, room };
+      if (!survives(state, hazards, rolling, 0, STEPS_BETWEEN_GUESSES)) break;
+    }
+    return best;
   });
-  return tap.room >= Math.min(8, hold.room) ? tap : hold;
+  return tap.room >= Math.min(ROOM_ENOUGH, hold.room) ? tap : hold;
 }
 
 /** Taps and holds with a thumb, `reaction` steps after seeing, and some `wobble` steps off time. */
-export function createBot(seed, { reaction = 15, wobble = 4.5 } = {}) {
+export function createBot(seed, { reaction = 15, wobble = 6 } = {}) {
   const random = createRandom(seed);
   const error = () => (random() + random() + random() - 1.5) * 2;
   let plan = null;
@@ -61,11 +73,10 @@ export function createBot(seed, { reaction = 15, wobble = 4.5 } = {}) {
 
     const hazards = glance(state);
     const target = hazards.find((it) => it.x > dealtWith && blocksTheWay(state, it));
-    // It waits to see the whole of a group.
-    if (!target || target.x > state.rover.x + 250) return;
+    if (!target || target.x > state.rover.x + DECIDES_AT) return;
     const jump = judgeJump(state, hazards, target, reaction);
     const press = steps + Math.max(reaction, Math.round(jump.wait + error() * wobble));
-    plan = { press, release: press + Math.max(2, Math.round(jump.hold + error() * 2)) };
+    plan = { press, release: press + Math.max(2, Math.round(jump.hold + error() * 3)) };
     dealtWith = target.x + 100;
   };
 }

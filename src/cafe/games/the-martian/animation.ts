@@ -6,8 +6,8 @@ import { ROVER } from './tuning';
 
 export const WHEELBASE = 21;
 const BODY_HEIGHT = 23;
-const SEAT_HEIGHT = 18;
-const DRIVER_SIZE = 40;
+const SEAT_HEIGHT = 20;
+const DRIVER_SIZE = 45;
 const SPRING = { stiffness: 260, damping: 13, travel: 8 } as const;
 const WRECK = { seconds: 0.9, screenX: 170, rise: 110, gravity: 900, tilt: 0.6 } as const;
 

@@ -1,4 +1,4 @@
-import { mixColors, WHITE } from '../../../core/color';
+import { type Color, mixColors } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { scatter } from '../../../core/random';
 import { paintLight, paintSprite, tint } from '../../../engine/brush';
@@ -7,26 +7,35 @@ import { FIELD } from '../../game';
 import { BLEED, paintBand, paintSky, paintStars } from '../../scenery';
 import { INK } from './drawings';
 import { colorAt, regionAt } from './regions';
-import { LANDMARKS, MOON, RANGE } from './scenery-drawings';
+import { LANDMARKS, MOON, RANGE, RANGE_GREY } from './scenery-drawings';
 import type { Martian } from './state';
 
 const HORIZON = 330;
 const RANGES = [
-  { parallax: 0.05, scale: 1.7, foot: 345, shade: 0 },
-  { parallax: 0.11, scale: 1.2, foot: 375, shade: 0.3 },
+  { parallax: 0.05, scale: 1.7, foot: 325, shade: 0 },
+  { parallax: 0.11, scale: 1.2, foot: 360, shade: 0.35 },
 ] as const;
 const SKYLINE = { parallax: 0.24, spacing: 190, foot: 430 } as const;
 const MOONS = [
   { x: 270, y: 96, scale: 1.25, parallax: 0.012 },
   { x: 92, y: 168, scale: 0.5, parallax: 0.005 },
 ] as const;
+const MOONLIGHT: Color = 0xd8a8ff;
 const MOON_MARGIN = 50;
-/** The sun is small and blue, as it is at dusk on Mars. */
-const SUN = { x: 205, y: 240, color: 0x8fc8ff } as const;
+const WIND = { spacing: 60, parallax: 1.4, top: 190, depth: 260 } as const;
+/** Sunsets on Mars are blue. */
+const SUN = { x: 284, y: 274, color: 0x4f7cff } as const;
 
 const PLAIN = createLook({ layer: Layer.sky });
 const MIST = createLook({ layer: Layer.sky, shape: 'fade' });
-const DISC = createLook({ layer: Layer.sky, corner: 1e4, stroke: 1, halo: 6, heat: 1 });
+const DISC = createLook({
+  layer: Layer.sky,
+  corner: 1e4,
+  fill: 0.55,
+  stroke: 2,
+  halo: 6,
+  heat: 0.7,
+});
 
 /** Visits each tile in view, in a row that slides by at `parallax` times the rover's pace. */
 export function eachTile(
@@ -45,15 +54,17 @@ export function paintBackdrop({ world, rover }: Martian, list: DrawList): void {
   const haze = colorAt(rover.x, 'haze');
   const rim = colorAt(rover.x, 'rim');
   paintSky(world, colorAt(rover.x, 'sky'), haze, HORIZON);
-  paintStars(world, 26, 230, 0.003);
-  paintHeavens(world, list, mixColors(rim, WHITE, 0.55));
+  paintStars(world, 20, 230, 0.003);
+  paintHeavens(world, list, mixColors(rim, MOONLIGHT, 0.7));
 
-  for (const { parallax, scale, foot, shade } of RANGES)
+  for (const { parallax, scale, foot, shade } of RANGES) {
+    const color = mixColors(haze, INK, shade);
+    const y = foot - (RANGE.height * scale) / 2;
+    paintBand(world, PLAIN, foot - 2, SKYLINE.foot).color = mixColors(0, color, RANGE_GREY);
     eachTile(world, RANGE.width * scale - 1, parallax, (_, x) => {
-      const y = foot - (RANGE.height * scale) / 2;
-      tint(paintSprite(list, RANGE, x, y, Layer.sky, scale), mixColors(haze, INK, shade));
+      tint(paintSprite(list, RANGE, x, y, Layer.sky, scale), color);
     });
-  paintBand(world, PLAIN, RANGES[1].foot - 1, FIELD.height).color = mixColors(haze, INK, 0.72);
+  }
 
   eachTile(world, SKYLINE.spacing, SKYLINE.parallax, (index, x) => {
     const reachedAt = (index * SKYLINE.spacing - FIELD.width / 2) / SKYLINE.parallax;
@@ -65,12 +76,22 @@ export function paintBackdrop({ world, rover }: Martian, list: DrawList): void {
   const dusk = mixColors(haze, INK, 0.78);
   paintBand(world, MIST, SKYLINE.foot - 50, SKYLINE.foot).color = dusk;
   paintBand(world, PLAIN, SKYLINE.foot - 1, FIELD.height).color = dusk;
+  paintWind(world, list, rim);
 }
 
-function paintHeavens({ camera: { scroll } }: World, list: DrawList, moonlight: number): void {
+/** Dust that streams by faster than the ground, to give a sense of speed. */
+function paintWind(world: World, list: DrawList, color: Color): void {
+  if (world.calm) return;
+  eachTile(world, WIND.spacing, WIND.parallax, (index, x) => {
+    const y = WIND.top + scatter(index) * WIND.depth;
+    tint(paintLight(list, { x, y }, WIND.spacing, Layer.sky), color, 0.45).height = 2.5;
+  });
+}
+
+function paintHeavens({ camera: { scroll } }: World, list: DrawList, moonlight: Color): void {
   const sun = { x: scroll.x + SUN.x, y: SUN.y };
-  tint(paintLight(list, sun, 190, Layer.sky), SUN.color, 0.4);
-  tint(list.add(DISC, sun.x, sun.y, 20), SUN.color, 0.8);
+  tint(paintLight(list, sun, 250, Layer.sky), SUN.color, 0.35);
+  tint(list.add(DISC, sun.x, sun.y, 96), SUN.color, 0.6);
 
   const orbit = FIELD.width + 2 * MOON_MARGIN;
   for (const { x, y, scale, parallax } of MOONS) {

@@ -43,8 +43,8 @@ function gather(state: Martian, resource: Resource): void {
   state.score += points;
   state.gathered++;
   line.redeemed ||= kind === 'fish';
-  showPickup(state, resource, points);
   line.taken++;
+  showPickup(state, resource, points);
 }
 
 function judge(state: Martian, { missed, redeemed }: Line): void {

@@ -1,6 +1,17 @@
 import { GOLD } from '../../../art/palette';
-import { arc, circle, ellipse, fill, hot, line, pair, place } from '../../../art/shapes';
-import { star, symmetric, tube } from '../../../art/shapes';
+import {
+  arc,
+  circle,
+  ellipse,
+  fill,
+  hot,
+  line,
+  pair,
+  place,
+  star,
+  symmetric,
+  tube,
+} from '../../../art/shapes';
 import { PAW_PATH } from '../../../art/sprites';
 import { type Color, WHITE } from '../../../core/color';
 import type { Drawing, Part } from '../../../core/drawing';
@@ -35,9 +46,9 @@ export const HELMET: Drawing = {
   width: 48,
   height: 48,
   parts: [
-    fill(circle(0, 0, 21), 0x10164a, 0.9),
-    line(circle(0, 0, 21), HULL, 1.2),
-    line(arc(18, 18, 255, 290), WHITE, 1.4),
+    fill(circle(0, 0, 22), INK, 0.9),
+    line(circle(0, 0, 22), HULL, 0.8),
+    line(arc(19.5, 19.5, 255, 285), WHITE, 1.4),
   ],
 };
 

@@ -3,10 +3,12 @@ import { STEP_SECONDS } from '../../game';
 import type { Terrain } from './terrain';
 import { type Challenge, COURSE, JUMP, type Range, ROVER } from './tuning';
 
-const { usualSpeed, gravity, lift, rampShare, leastBurn, mostBurn, bufferSteps, coyoteSteps } =
-  JUMP;
+// Read once, as planning a stretch drives hundreds of steps within one frame.
+const { usualSpeed, gravity, lift, rampShare, bufferSteps, coyoteSteps } = JUMP;
+const { leastBurn, mostBurn } = JUMP;
 const { springTravel } = ROVER;
 const { topSpeedAt } = COURSE;
+const step = STEP_SECONDS;
 
 export interface Road {
   readonly terrain: Terrain;
@@ -29,6 +31,11 @@ export function parkedAt({ terrain }: Road, x: number): Motion {
   return { x, y: terrain.groundAt(x), fall: 0, grounded: true, grip: 1, wish: 0, fuel: 0 };
 }
 
+/** Field by field, as copies made by spreading are several times slower to drive. */
+export function copyOf({ x, y, fall, grounded, grip, wish, fuel }: Motion): Motion {
+  return { x, y, fall, grounded, grip, wish, fuel };
+}
+
 /** The value that a range has reached at a place along the course. */
 export function valueAt(range: Range, x: number): number {
   return range[0] + (range[1] - range[0]) * Math.min(1, x / topSpeedAt);
@@ -36,7 +43,6 @@ export function valueAt(range: Range, x: number): number {
 
 /** One step, for the player's rover and the planner's alike. Tells whether it jumped. */
 export function drive(road: Road, motion: Motion, pressed: boolean, held: boolean): boolean {
-  const step = STEP_SECONDS;
   const speed = valueAt(road.challenge.speed, motion.x);
   const tempo = Math.sqrt(speed / usualSpeed);
 
@@ -51,6 +57,7 @@ export function drive(road: Road, motion: Motion, pressed: boolean, held: boolea
   const burning = motion.fuel > 0 && (held || motion.fuel > mostBurn - leastBurn);
   motion.fuel = burning ? motion.fuel - step * tempo : 0;
   if (!burning) motion.fall += gravity * tempo * tempo * step;
+  const before = motion.x;
   motion.x += speed * step;
   motion.y += motion.fall * step;
 
@@ -58,7 +65,7 @@ export function drive(road: Road, motion: Motion, pressed: boolean, held: boolea
   motion.grounded = motion.y >= ground;
   if (motion.grounded) {
     // It keeps the slope's own rise, so that a crest throws it into the air.
-    motion.fall = (ground - road.terrain.groundAt(motion.x - speed * step)) / step;
+    motion.fall = (ground - road.terrain.groundAt(before)) / step;
     motion.y = ground;
     motion.grip = coyoteSteps;
     motion.fuel = 0;

@@ -25,13 +25,14 @@ const LOOSE_WHEEL: ParticleStyle = {
   spin: 12,
   drag: 0.8,
 };
+const DUST_CHANCE = 0.35;
 const HARD_LANDING = 480;
 const SAG_PER_IMPACT = 0.28;
 
 export function showDust({ world, rover }: Martian): void {
   const { x, y, fuel, grounded } = rover;
   if (fuel > 0) emit(world, EMBER, { x: x - 4, y: y + 12, color: FLAME, size: 28, alpha: 0.7 });
-  if (!grounded || world.random() > 0.35) return;
+  if (!grounded || world.random() > DUST_CHANCE) return;
   const color = colorAt(x, 'rim');
   const puff = emit(world, DUST, { x: x - 26, y: y - 3, color, size: 14, alpha: 0.5 });
   if (puff !== null) setVector(world.Velocity, puff, 30, between(world.random, -70, -10));
@@ -56,7 +57,7 @@ export function showPickup(state: Martian, { x, y, kind, line }: Resource, point
   const { world, driver } = state;
   const color = kind === 'fish' ? GOLD : ICE;
   burst(world, SPARKLES, { x, y, color, size: 10, count: 3, speed: 110 });
-  soundAt(world, kind === 'fish' ? 'steal' : 'pickup', { x }, line.taken);
+  soundAt(world, kind === 'fish' ? 'steal' : 'pickup', { x }, line.taken - 1);
   if (kind !== 'fish') return;
   emit(world, RING, { x, y, color, size: 24 });
   burst(world, PAWS, { x, y, color, size: 14, count: 8, speed: 220 });

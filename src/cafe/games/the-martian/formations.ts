@@ -15,12 +15,12 @@ export interface Formation {
 
 export const FORMATIONS: readonly Formation[] = [
   { move: 'tap', from: 0, below: ['stone'], above: 0 },
-  { move: 'tap', from: 600, below: ['boulder'], above: 0 },
-  { move: 'hold', from: 1000, below: ['spire'], above: 0 },
-  { move: 'duck', from: 1700, below: [], above: 1 },
-  { move: 'hold', from: 3000, below: ['boulder', 'stone'], above: 0 },
-  { move: 'hold', from: 4000, below: ['saucer'], above: 0 },
-  { move: 'tap', from: 5000, below: ['stone'], above: 1 },
+  { move: 'duck', from: 900, below: [], above: 1 },
+  { move: 'hold', from: 1400, below: ['boulder'], above: 0 },
+  { move: 'hold', from: 2500, below: ['spire'], above: 0 },
+  { move: 'hold', from: 3300, below: ['boulder', 'stone'], above: 0 },
+  { move: 'hold', from: 4200, below: ['saucer'], above: 0 },
+  { move: 'tap', from: 5200, below: ['stone'], above: 1 },
   { move: 'hold', from: 6000, below: ['stone', 'spire', 'stone'], above: 0 },
   { move: 'duck', from: 7000, below: [], above: 2 },
   { move: 'tap', from: 8200, below: ['stone', 'stone'], above: 0 },

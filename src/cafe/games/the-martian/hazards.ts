@@ -14,7 +14,7 @@ interface Shape {
 export const SHAPES: Record<HazardKind, Shape> = {
   stone: { halfWidth: 0, halfHeight: 10, radius: 12 },
   boulder: { halfWidth: 0, halfHeight: 22, radius: 15 },
-  spire: { halfWidth: 0, halfHeight: 86, radius: 8 },
+  spire: { halfWidth: 0, halfHeight: 80, radius: 8 },
   saucer: { halfWidth: 17, halfHeight: 0, radius: 10 },
 };
 

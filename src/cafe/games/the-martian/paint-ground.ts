@@ -31,7 +31,7 @@ interface Seam {
 }
 
 const SEAMS: readonly Seam[] = [
-  { stride: 3, depth: 30, sink: 0.5, width: 16, shade: 0.86 },
+  { stride: 4, depth: 30, sink: 0.5, width: 16, shade: 0.86 },
   { stride: 2, depth: 26, sink: 0.12, width: 1.5, shade: 0.62 },
   { stride: 1, depth: CRUST / 2, sink: 0, width: CRUST, shade: 0.66 },
   { stride: 1, depth: 1, sink: 0, width: 3, shade: 0 },

@@ -10,7 +10,7 @@ import type { Martian } from './state';
 const WHEEL_RADIUS = 8.5;
 /** How far a wheel hangs below the body, with its spring squeezed and slack. */
 const STRUT = { least: 7, most: 20 } as const;
-const HELMET_PER_CAT = 1 / 40;
+const HELMET_PER_CAT = 1 / 45;
 
 const LEG = createLook({ corner: 1e4, color: HULL });
 

@@ -14,7 +14,7 @@ import type { Martian } from './state';
 const DRAWN_FROM = 36;
 const WARNED_FROM = 260;
 /** A saucer dives from the top of the sky to its post, between these distances from the rover. */
-const DIVE = { from: 720, to: 230, startAhead: 120, startY: -40 } as const;
+const DIVE = { from: 720, to: 230, swing: 240, startAhead: 120, startY: -40 } as const;
 const ABDUCTION_HEIGHT = 78;
 
 const BEAM = createLook({ shape: 'fade', layer: Layer.pieces, additive: 1 });
@@ -55,8 +55,13 @@ function paintRock(list: DrawList, { kind, x, y }: Hazard): void {
 function paintSaucer(state: Martian, list: DrawList, saucer: Hazard): void {
   const { world, rover, driver, crash } = state;
   const away = clamp((saucer.x - rover.x - DIVE.to) / (DIVE.from - DIVE.to), 0, 1);
+  if (away === 1) return;
   const at: Point = {
-    x: lerp(Math.min(saucer.x, rover.x + DIVE.to + away * 240), rover.x + DIVE.startAhead, away),
+    x: lerp(
+      Math.min(saucer.x, rover.x + DIVE.to + away * DIVE.swing),
+      rover.x + DIVE.startAhead,
+      away,
+    ),
     y: lerp(saucer.y, DIVE.startY, away) + Math.sin(world.time * 5 + saucer.x) * 2,
   };
   if (away > 0) tint(list.add(POST, saucer.x, saucer.y, 62, 20), ALIEN, 0.7);

@@ -25,10 +25,10 @@ export interface Region extends Palette {
 
 /** In the order of their names and their landmarks. After the last, they come round again. */
 export const REGIONS: readonly Region[] = [
-  { sky: 0x140830, haze: 0xa8323c, rim: 0xff8a3c, landforms: [SWELLS, HILL, VALLEY] },
+  { sky: 0x140830, haze: 0x8e2838, rim: 0xff8a3c, landforms: [SWELLS, HILL, VALLEY] },
   { sky: 0x0b0628, haze: 0x6c2394, rim: 0xff7a66, landforms: [CRATER, CRATER, SWELLS, HILL] },
-  { sky: 0x24082a, haze: 0xa85618, rim: 0xffbe4a, landforms: [RAMP, RAMP, RIPPLES, SWELLS] },
-  { sky: 0x10041c, haze: 0x96143c, rim: 0xff6230, landforms: [MESA, HILL, VALLEY, RAMP] },
+  { sky: 0x24082a, haze: 0x8e4418, rim: 0xffbe4a, landforms: [RAMP, RAMP, RIPPLES, SWELLS] },
+  { sky: 0x10041c, haze: 0x7c1226, rim: 0xff6230, landforms: [MESA, HILL, VALLEY, RAMP] },
   { sky: 0x040a26, haze: 0x1c4c9c, rim: 0xa8c4ff, landforms: [RIPPLES, VALLEY, MESA, CRATER] },
 ];
 

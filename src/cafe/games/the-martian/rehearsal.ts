@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/geometry';
-import { drive, type Motion, type Road } from './drive';
+import { copyOf, drive, type Motion, type Road } from './drive';
 import type { Move } from './formations';
 import { HOLDS } from './tuning';
 
@@ -26,7 +26,7 @@ export function rehearse(
   const drivers = attemptsAt(move, slack).map(([press, hold]) => ({
     press,
     release: press + hold,
-    motion: { ...start },
+    motion: copyOf(start),
   }));
   const end = drivers[0].motion;
   const path: Waypoint[] = [];
@@ -36,7 +36,7 @@ export function rehearse(
     let lowest = -Infinity;
     over = step > 2 * slack && end.x > start.x + leastLength;
     for (const { press, release, motion } of drivers) {
-      drive(road, motion, step === press, step >= press && step < release);
+      drive(road, motion, step === press, step < release);
       highest = Math.min(highest, motion.y);
       lowest = Math.max(lowest, motion.y);
       over &&= motion.grounded && motion.wish === 0;
@@ -48,7 +48,7 @@ export function rehearse(
 
 /** The path of a greedy driver, who jumps as high as the jets allow. */
 export function rehearseLeap(road: Road, start: Motion, delay: number): Point[] {
-  const motion = { ...start };
+  const motion = copyOf(start);
   const path: Point[] = [];
   for (let step = 0; step <= delay || !motion.grounded; step++) {
     drive(road, motion, step === delay, true);

@@ -1,12 +1,12 @@
 import { arc, circle, ellipse, fill, line, pair, place, symmetric } from '../../../art/shapes';
 import { PAW_PATH } from '../../../art/sprites';
-import { type Color, WHITE } from '../../../core/color';
+import { type Color, mixColors, WHITE } from '../../../core/color';
 import type { Drawing, Part } from '../../../core/drawing';
 
 // Scenery is drawn in greys, and takes its colour from the region.
 const SHADOW: Color = 0x303048;
 const SHADE: Color = 0x50506a;
-const EDGE: Color = 0xa8a8b8;
+const EDGE: Color = 0xc4c4d0;
 
 function landmark(outline: string, shade: string, details: string, lights = ''): Drawing {
   const parts: Part[] = [
@@ -71,12 +71,15 @@ export const LANDMARKS: readonly (readonly Drawing[])[] = [
 
 const PEAKS = 'M-121 26L-92 6 -78 12 -52 -22 -36 -26 -20 -6 -6 -10 18 16 44 -6 70 -8 92 18 121 26';
 
+/** How much of its tint a range keeps, which the land at its foot must match. */
+export const RANGE_GREY = 0.5;
+
 export const RANGE: Drawing = {
   width: 240,
   height: 70,
   parts: [
-    fill(`${PEAKS}L121 36 -121 36Z`, 0x707080),
-    fill('M-36 -26L-20 -6 -6 -10 18 16 -14 26 -30 2ZM70 -8L92 18 76 24 62 6Z', 0x888894),
+    fill(`${PEAKS}L121 36 -121 36Z`, mixColors(0, WHITE, RANGE_GREY)),
+    fill('M-36 -26L-20 -6 -6 -10 18 16 -14 26 -30 2ZM70 -8L92 18 76 24 62 6Z', 0x9c9c9c),
     line(PEAKS, 0xe0e0e0, 0.8),
   ],
 };

@@ -15,9 +15,9 @@ export interface Challenge {
 }
 
 export const CHALLENGES: Record<Difficulty, Challenge> = {
-  easy: { speed: [135, 240], slack: [9, 7], rest: [62, 22], haste: 0.75 },
-  medium: { speed: [150, 280], slack: [8, 5], rest: [50, 10], haste: 1 },
-  hard: { speed: [185, 320], slack: [6, 4], rest: [24, 3], haste: 2.5 },
+  easy: { speed: [135, 240], slack: [11, 7], rest: [62, 22], haste: 0.7 },
+  medium: { speed: [150, 280], slack: [10, 5], rest: [50, 10], haste: 1 },
+  hard: { speed: [200, 350], slack: [7, 4], rest: [24, 3], haste: 3 },
 };
 
 /** Distances along the course. */
@@ -47,12 +47,12 @@ export const JUMP = {
   /** The speed for which the rest are given. Jumps quicken above it, so that landings stay in view. */
   usualSpeed: 150,
   gravity: 760,
-  lift: 310,
+  lift: 325,
   /** The share of a climb that is added to a jump from it. */
   rampShare: 0.55,
   /** The seconds for which the jets cancel gravity: after any tap, and under the longest hold. */
   leastBurn: 0.07,
-  mostBurn: 0.37,
+  mostBurn: 0.35,
   bufferSteps: 8,
   coyoteSteps: 6,
 } as const;

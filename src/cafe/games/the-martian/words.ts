@@ -17,5 +17,5 @@ export const WORDS = {
   nearMiss: (points: number): string => `PHEW +${points}`,
   fates: { rock: 'hit a rock', saucer: 'was beamed up' },
   ending: (fate: string, metres: number, gathered: number, chain: number): string =>
-    `Comet ${fate} after ${metres} m. Finds: ${gathered}. Best chain: x${chain}.`,
+    `Comet ${fate} after ${metres} metres. Treasures: ${gathered}. Best chain: x${chain}.`,
 } as const;
