@@ -63,7 +63,7 @@ export const HOLDS = {
   hold: { meant: 24, least: 18, most: 24 },
 } as const;
 
-export const SAUCER = { hover: 24, headroom: 14, highest: 60, spacing: 72 } as const;
+export const SAUCER = { hover: 24, headroom: 20, highest: 60, spacing: 72 } as const;
 export const LOOT = { spacing: 34, fishChance: 0.5, fishApart: 62 } as const;
 export const POINTS = { crystal: 10, fish: 100, nearMiss: 25 } as const;
 export const LONGEST_CHAIN = 9;
