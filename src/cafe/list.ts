@@ -11,6 +11,7 @@ export const GAME_IDS: readonly string[] = [
   'night-maze',
   'keep-it-up',
   'chase-me',
+  'the-martian',
   'webster',
   'the-path',
 ];
