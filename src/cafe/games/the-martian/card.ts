@@ -9,6 +9,7 @@ const { back, pupils, front } = catLayers('comet', 'smug', false);
 const card: Card = {
   title: WORDS.title,
   color: RUST,
+  star: 'comet',
   scoring: 'points',
   emblem: {
     width: 200,
