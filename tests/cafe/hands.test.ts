@@ -50,7 +50,7 @@ test('someone alone has both halves and both sets of keys', () => {
 
 test('two gamepads steer one side each, and a held button is one press', () => {
   const hands = new Hands(false, 2);
-  const read = createPadReader(hands, { buttons: [{ id: 'fire' }] }, () => {});
+  const read = createPadReader(hands, { buttons: [{ id: 'fire', code: 'Space' }] }, () => {});
   for (let frame = 0; frame < 3; frame++) read([pad([0.5, 0], 0), pad([0.1, 0.1], 12)]);
   const near = hands.take();
   expect([near.stick, near.pressed]).toEqual([{ x: 0.5, y: 0 }, ['Space', 'fire']]);

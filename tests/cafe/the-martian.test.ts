@@ -9,7 +9,7 @@ import { gapTo, HAZARD_REACH } from '../../src/cafe/games/the-martian/hazards';
 import { createPlanner, planStretch } from '../../src/cafe/games/the-martian/planner';
 import { WARNING } from '../../src/cafe/games/the-martian/scenery-drawings';
 import { Terrain } from '../../src/cafe/games/the-martian/terrain';
-import { CHALLENGES, COURSE, POINTS, ROVER } from '../../src/cafe/games/the-martian/tuning';
+import { CHALLENGES, COURSE, PEDALS, POINTS, ROVER } from '../../src/cafe/games/the-martian/tuning';
 import { createBot } from './bots/the-martian';
 import { hit, startRun, tap } from './play';
 
@@ -258,6 +258,21 @@ describe('the rover', () => {
     expect(highestRise(emptyLand(ramp))).toBeGreaterThan(60 * 0.8 + 3);
   });
 
+  test.each([
+    ['the brake', (hands) => hands.press('brake'), PEDALS.brake],
+    ['the left key', (hands) => hands.press('left'), PEDALS.brake],
+    ['the boost', (hands) => hands.press('boost'), PEDALS.boost],
+    ['a stick', (hands) => hands.lean({ x: 1, y: 0 }), PEDALS.boost],
+  ])('changes its speed by %s', (_, press, pace) => {
+    const [free, driven] = [() => {}, press].map((act) => {
+      const run = emptyLand(FLAT, COURSE.topSpeedAt);
+      act(run.hands);
+      const from = run.step(90).state.rover.x;
+      return run.step(60).state.rover.x - from;
+    });
+    expect(driven / free).toBeCloseTo(pace);
+  });
+
   test('gets faster up to a top speed, and the field scrolls with it', () => {
     const speeds = [0, 0.5, 1, 2].map((share) => {
       const run = emptyLand(FLAT, share * COURSE.topSpeedAt);
@@ -287,6 +302,13 @@ describe('resources', () => {
     expect(gauge(run.step(90), 'Chain')).toBe('x1');
     expect(query(run.state.world, [run.state.Resource])).toHaveLength(0);
     expect(run.heard).toContain('pickup');
+  });
+
+  test('pay double under boost', () => {
+    const run = emptyLand();
+    spawnLine(run.state, [onRoad(200)], null);
+    run.hands.press('boost');
+    expect(run.step(80).status().score).toBe(2 * POINTS.crystal);
   });
 
   test('a fish pays well, and makes up for the crystals left', () => {

@@ -27,7 +27,8 @@ export function createPadReader(
   controls: Controls,
   onStart: () => void,
 ): (pads: readonly Pad[]) => void {
-  const action = ['Space', ...(controls.buttons?.slice(0, 1).map(({ id }) => id) ?? [])];
+  const onSpace = controls.buttons?.filter(({ code }) => code === 'Space') ?? [];
+  const action = ['Space', ...onSpace.map(({ id }) => id)];
   const before = [NEAR, FAR].map(() => ({ names: [] as string[], stick: { x: 0, y: 0 } }));
   // A button that is down from the last run is no new press.
   let started = true;

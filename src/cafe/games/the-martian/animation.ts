@@ -1,8 +1,7 @@
 import { approach, clamp, easeOut, lerp, type Point } from '../../../core/geometry';
 import { animateCat } from '../../../engine/cat-actor';
 import { STEP_SECONDS } from '../../game';
-import type { Martian } from './state';
-import { ROVER } from './tuning';
+import { type Martian, screenXOf } from './state';
 
 export const WHEELBASE = 21;
 const BODY_HEIGHT = 23;
@@ -57,5 +56,5 @@ export function settleWreck(state: Martian): void {
   rover.fuel = 0;
   rover.grip = 1;
   if (!world.calm)
-    world.camera.scroll.x = rover.x - lerp(ROVER.screenX, WRECK.screenX, ejection(state));
+    world.camera.scroll.x = rover.x - lerp(screenXOf(state), WRECK.screenX, ejection(state));
 }

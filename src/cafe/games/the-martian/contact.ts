@@ -1,7 +1,7 @@
 import { query, removeEntity } from 'bitecs';
 import { showBrokenChain, showChain, showCrash, showNearMiss, showPickup } from './effects';
 import { gapTo, HAZARD_REACH } from './hazards';
-import type { Line, Martian, Resource } from './state';
+import { isBoosting, type Line, type Martian, type Resource } from './state';
 import { LONGEST_CHAIN, NEAR_MISS_GAP, POINTS, ROVER } from './tuning';
 
 /** A resource is lost once it has left the field. */
@@ -39,7 +39,7 @@ export function ResourceSystem(state: Martian): void {
 
 function gather(state: Martian, resource: Resource): void {
   const { kind, line } = resource;
-  const points = POINTS[kind] * state.chain;
+  const points = POINTS[kind] * state.chain * (isBoosting(state) ? 2 : 1);
   state.score += points;
   state.gathered++;
   line.redeemed ||= kind === 'fish';

@@ -42,7 +42,13 @@ export function valueAt(range: Range, x: number): number {
 }
 
 /** One step, for the player's rover and the planner's alike. Tells whether it jumped. */
-export function drive(road: Road, motion: Motion, pressed: boolean, held: boolean): boolean {
+export function drive(
+  road: Road,
+  motion: Motion,
+  pressed: boolean,
+  held: boolean,
+  pace = 1,
+): boolean {
   const speed = valueAt(road.challenge.speed, motion.x);
   const tempo = Math.sqrt(speed / usualSpeed);
 
@@ -58,7 +64,7 @@ export function drive(road: Road, motion: Motion, pressed: boolean, held: boolea
   motion.fuel = burning ? motion.fuel - step * tempo : 0;
   if (!burning) motion.fall += gravity * tempo * tempo * step;
   const before = motion.x;
-  motion.x += speed * step;
+  motion.x += speed * pace * step;
   motion.y += motion.fall * step;
 
   const ground = road.terrain.groundAt(motion.x);

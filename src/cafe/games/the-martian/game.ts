@@ -43,9 +43,11 @@ function paint(state: Martian, list: DrawList): void {
   paintSigns(state, list);
 }
 
-function status({ rover, challenge, crash, score, chain, bestChain, gathered }: Martian): Status {
+function status(state: Martian): Status {
+  const { rover, challenge, pace, crash, score, chain, bestChain, gathered } = state;
   const metres = Math.floor(rover.x / COURSE.unitsPerMetre);
-  const speed = (valueAt(challenge.speed, rover.x) / COURSE.unitsPerMetre) * KMH_PER_METRE_A_SECOND;
+  const speed =
+    ((valueAt(challenge.speed, rover.x) * pace) / COURSE.unitsPerMetre) * KMH_PER_METRE_A_SECOND;
   const fate = crash?.into.kind === 'saucer' ? WORDS.fates.saucer : WORDS.fates.rock;
   return {
     outcome: crash ? 'lost' : 'playing',
@@ -62,7 +64,14 @@ function status({ rover, challenge, crash, score, chain, bestChain, gathered }: 
 
 const game: CafeGame<Martian> = {
   instructions: WORDS.instructions,
-  controls: { touch: WORDS.touch, keys: WORDS.keys },
+  controls: {
+    touch: WORDS.touch,
+    keys: WORDS.keys,
+    buttons: [
+      { id: 'brake', label: WORDS.brake, code: 'ArrowLeft' },
+      { id: 'boost', label: WORDS.boost, code: 'ArrowRight' },
+    ],
+  },
   tune: TUNE,
   create,
   step,

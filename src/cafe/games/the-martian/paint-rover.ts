@@ -6,10 +6,13 @@ import { paintCat } from '../../../engine/cat-actor';
 import { bodyOf, WHEELBASE } from './animation';
 import { BODY, HELMET, HULL, INK, JET, WHEEL } from './drawings';
 import type { Martian } from './state';
+import { PEDALS } from './tuning';
 
 const WHEEL_RADIUS = 8.5;
 /** How far a wheel hangs below the body, with its spring squeezed and slack. */
 const STRUT = { least: 7, most: 20 } as const;
+const TAIL = 30;
+const BRAKE_LIGHT = 0xff3040;
 const HELMET_PER_CAT = 1 / 45;
 
 const LEG = createLook({ corner: 1e4, color: HULL });
@@ -18,6 +21,7 @@ export function paintRover(state: Martian, list: DrawList): void {
   const { world, rover, pose, driver, crash } = state;
   const body = bodyOf(state);
   if (rover.fuel > 0) paintJets(state, list);
+  if (!crash) paintPedals(state, list);
   if (!crash) paintRunningGear(state, list);
 
   const layer = crash ? Layer.effects : Layer.pieces;
@@ -48,6 +52,16 @@ function paintRunningGear(state: Martian, list: DrawList): void {
     paintLine(list, LEG, onCircle(body, axle * WHEELBASE * 0.6, pose.angle), hub, 2.2);
     paintSprite(list, WHEEL, hub.x, hub.y, Layer.pieces).angle = (rover.x / 14 + axle) % TAU;
   }
+}
+
+/** A flame behind for the boost, and a tail light for the brake. */
+function paintPedals(state: Martian, list: DrawList): void {
+  const { pace, pose } = state;
+  const boost = (pace - 1) / (PEDALS.boost - 1);
+  const { x, y } = onCircle(bodyOf(state), -TAIL - Math.max(0, boost) * 18, pose.angle);
+  if (boost > 0)
+    paintSprite(list, JET, x, y, Layer.pieces, boost * 1.3).angle = pose.angle + TAU / 4;
+  else tint(paintLight(list, { x, y }, 46, Layer.effects), BRAKE_LIGHT, -boost).heat = 0.5;
 }
 
 function paintJets(state: Martian, list: DrawList): void {

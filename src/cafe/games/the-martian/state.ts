@@ -7,7 +7,7 @@ import type { Move } from './formations';
 import type { Hazard } from './hazards';
 import { createPlanner, type Planner } from './planner';
 import { Terrain } from './terrain';
-import { CHALLENGES, ROVER } from './tuning';
+import { CHALLENGES, PEDALS, ROVER } from './tuning';
 
 export interface Obstacle extends Hazard {
   /** The smallest gap so far; a near miss is judged once the rover has gone by. */
@@ -45,6 +45,8 @@ export interface Martian extends GameState, Road {
   /** Where each move is first needed, for a sign that names it. */
   readonly lessons: Map<Move, Point>;
   wasHeld: boolean;
+  /** The speed, as a multiple of what it would be with neither pedal down. */
+  pace: number;
   score: number;
   chain: number;
   bestChain: number;
@@ -67,10 +69,20 @@ export function createState(seed: number, difficulty: Difficulty): Martian {
     driver: createCatActor(world, 'comet', 'calm'),
     lessons: new Map(),
     wasHeld: false,
+    pace: 1,
     score: 0,
     chain: 1,
     bestChain: 1,
     gathered: 0,
     crash: null,
   };
+}
+
+export function isBoosting({ pace }: Martian): boolean {
+  return pace > PEDALS.doubling;
+}
+
+/** Where across the field the rover is. */
+export function screenXOf({ pace }: Martian): number {
+  return ROVER.screenX + (pace - 1) * PEDALS.lunge;
 }

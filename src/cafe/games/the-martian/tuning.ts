@@ -43,6 +43,17 @@ export const ROVER = {
   springTravel: 12,
 } as const;
 
+/** The course is planned for a pace of 1, so neither pedal is ever needed to get through. */
+export const PEDALS = {
+  brake: 0.72,
+  boost: 1.28,
+  response: 5,
+  /** Above this pace, resources pay double. */
+  doubling: 1.2,
+  /** How far across the field the rover moves for each unit of pace. */
+  lunge: 60,
+} as const;
+
 export const JUMP = {
   /** The speed for which the rest are given. Jumps quicken above it, so that landings stay in view. */
   usualSpeed: 150,
