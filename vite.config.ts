@@ -67,7 +67,7 @@ const app: UserConfig = {
   plugins: [contentSecurityPolicy, compactShaders, offline, sizeBudgets()],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 };
 
 const command: UserConfig = {

@@ -3,7 +3,7 @@
  * are all x, y pairs and one substitution can move, mirror or turn any of them.
  */
 import { cssColor, mixColors, WHITE, type Color } from '../core/color';
-import type { Drawing, Part } from '../core/drawing';
+import type { Part } from '../core/drawing';
 
 const POINT = /(-?[\d.]+) (-?[\d.]+)/g;
 const DEGREE = Math.PI / 180;
@@ -89,13 +89,4 @@ export function hot(color: Color): Color {
 export function tube(d: string, color: Color, width = 5, inside?: Color): Part[] {
   const glass = [line(d, color, width), line(d, hot(color), width * 0.36)];
   return inside === undefined ? glass : [fill(d, inside), ...glass];
-}
-
-/** A drawing's parts, scaled about its centre and moved, for use in another drawing. */
-export function placeParts({ parts }: Drawing, x: number, y: number, scale = 1): Part[] {
-  return parts.map((part) => ({
-    ...part,
-    d: place(part.d, x, y, scale),
-    strokeWidth: (part.strokeWidth ?? 0) * scale,
-  }));
 }

@@ -50,3 +50,8 @@ export function limited({ x, y }: Point, most: number): Point {
   const excess = Math.max(1, Math.hypot(x, y) / most);
   return { x: x / excess, y: y / excess };
 }
+
+/** In radians clockwise from the right. */
+export function headingTo(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}

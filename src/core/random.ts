@@ -44,3 +44,8 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
 export function scatter(index: number): number {
   return (scramble(index + 1) >>> 0) / 2 ** 32;
 }
+
+/** About 0, with a standard deviation of 1. */
+export function bellCurve(random: Random): number {
+  return (random() + random() + random()) * 2 - 3;
+}

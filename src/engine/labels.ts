@@ -26,7 +26,7 @@ const STILL_POP: ParticleStyle = { ...POP, growth: 1, gravity: 0, always: true }
 const drawings = new Map<string, Drawing>();
 
 /** White lettering with a dark edge. Each new text costs an upload, so it suits no running clock. */
-export function labelDrawing(text: string): Drawing {
+function labelDrawing(text: string): Drawing {
   if (drawings.size > MOST_REMEMBERED) drawings.clear();
   let drawing = drawings.get(text);
   if (!drawing) {
@@ -73,9 +73,13 @@ export function popLabel(
   at: Point,
   color: Color,
   height: number = 22,
+  angle: number = 0,
 ): void {
   const drawing = labelDrawing(text);
   const size = (height * drawing.width) / drawing.height;
   const entity = emit(world, world.calm ? STILL_POP : POP, { x: at.x, y: at.y, color, size });
-  if (entity !== null) world.Look[entity].drawing = drawing;
+  if (entity === null) return;
+  world.Look[entity].drawing = drawing;
+  world.Look[entity].angle = angle;
+  world.Particle[entity].gravity *= Math.cos(angle);
 }

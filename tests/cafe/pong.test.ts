@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../src/cafe/duel';
 import { DIFFICULTIES, FAR, FIELD, NEAR } from '../../src/cafe/game';
 import { createComputer } from '../../src/cafe/games/pong/computer';
-import { circleOf } from '../../src/cafe/games/pong/fish';
 import { strikeLevelOf } from '../../src/cafe/games/pong/flight';
 import game from '../../src/cafe/games/pong/game';
 import { reachOf } from '../../src/cafe/games/pong/paddles';
@@ -13,6 +12,7 @@ import { NO_INPUT } from '../../src/core/arcade-input';
 import { clamp } from '../../src/core/geometry';
 import { between, createRandom, pick } from '../../src/core/random';
 import { sendOff, speedOf } from '../../src/engine/ball';
+import { circleOf } from '../../src/engine/entities';
 import { createBot, EXPERT, NEWCOMER } from './bots/pong';
 import { startRun } from './play';
 
@@ -152,7 +152,7 @@ describe('a hit', () => {
     play.fishIn = 0;
     run.step(50);
     bat(duel, NEAR, 0.5);
-    shoot(play, FAR, circleOf(play, play.fish).x, { distance: 215 });
+    shoot(play, FAR, circleOf(play.world, play.fish).x, { distance: 215 });
     run.step(35);
     const gains = play.players.map(({ paddle }) => paddle.width - PACES.medium.paddleWidth);
     expect(gains).toEqual([expect.closeTo(FISH.extraWidth, 0), 0]);

@@ -5,8 +5,9 @@ import { spawnFish } from '../../src/cafe/games/survive/fish';
 import game from '../../src/cafe/games/survive/game';
 import { spawnPowerUp } from '../../src/cafe/games/survive/power-ups';
 import { flyingShots, spawnShot } from '../../src/cafe/games/survive/shots';
-import { circleOf, clockOf } from '../../src/cafe/games/survive/state';
+import { clockOf } from '../../src/cafe/games/survive/state';
 import { FISH, NEAR_MISS, POINTS, SHIP, ZOOMIES } from '../../src/cafe/games/survive/tuning';
+import { circleOf } from '../../src/engine/entities';
 import { createBot } from './bots/survive';
 import { startRun } from './play';
 

@@ -1,8 +1,9 @@
 import { CAT_COLORS } from '../../art/palette';
+import { slab } from '../../art/patterns';
 import { circle, ellipse, fill, line } from '../../art/shapes';
 import type { Part } from '../../core/drawing';
 import { PASTEL } from './pastels';
-import { plant, prop, rect, slab, solid } from './prop';
+import { plant, prop, rect, solid } from './prop';
 
 const { cream, peach, rose, mint, sky, butter, oak, walnut, plum, night } = PASTEL;
 

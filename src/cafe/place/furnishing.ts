@@ -1,3 +1,4 @@
+import { slab } from '../../art/patterns';
 import { circle, ellipse, line } from '../../art/shapes';
 import { type Color, mixColors } from '../../core/color';
 import type { Drawing } from '../../core/drawing';
@@ -5,7 +6,7 @@ import type { Rect } from '../../core/geometry';
 import type { Card } from '../game';
 import { mural, squared } from './mural';
 import { PASTEL } from './pastels';
-import { type Prop, prop, slab, solid } from './prop';
+import { type Prop, prop, solid } from './prop';
 import { CHALKBOARD, BOOKCASE, JUKEBOX, WINDOW, LAMP, COUNTER, APRON, MACHINE } from './wall-props';
 import { RUG, CUSHION, FERN, YARN, TABLE } from './floor-props';
 import { CABINET_SPOTS } from './spots';

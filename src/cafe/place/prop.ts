@@ -28,18 +28,6 @@ export function prop({ x, y, width, height }: Rect, parts: readonly Part[]): Pro
   return { drawing, x: x + width / 2, y: y + height / 2 };
 }
 
-/** A rectangle with round corners. */
-export function slab(x: number, y: number, width: number, height: number, round = 2): string {
-  const right = x + width;
-  const foot = y + height;
-  return (
-    `M${x + round} ${y}L${right - round} ${y}Q${right} ${y} ${right} ${y + round}` +
-    `L${right} ${foot - round}Q${right} ${foot} ${right - round} ${foot}` +
-    `L${x + round} ${foot}Q${x} ${foot} ${x} ${foot - round}` +
-    `L${x} ${y + round}Q${x} ${y} ${x + round} ${y}Z`
-  );
-}
-
 /** A rectangle with a half-round top. */
 export function arch(x: number, y: number, width: number, height: number): string {
   const right = x + width;

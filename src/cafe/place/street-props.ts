@@ -1,7 +1,8 @@
+import { slab } from '../../art/patterns';
 import { circle, ellipse, fill, line, place } from '../../art/shapes';
 import { PAW_PATH } from '../../art/sprites';
 import { PASTEL, sweetColor } from './pastels';
-import { arch, plant, prop, rect, slab, solid, times } from './prop';
+import { arch, plant, prop, rect, solid, times } from './prop';
 import { STREET_SPOTS } from './spots';
 
 const { cream, peach, rose, mint, lilac, butter, leaf, oak, walnut, plum, night, lamp } = PASTEL;

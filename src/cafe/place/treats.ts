@@ -1,9 +1,10 @@
+import { slab } from '../../art/patterns';
 import { circle, ellipse, fill, line, place } from '../../art/shapes';
 import { HEART_PATH, PAW_PATH } from '../../art/sprites';
 import type { Color } from '../../core/color';
 import type { Drawing, Part } from '../../core/drawing';
 import { PASTEL } from './pastels';
-import { slab, solid } from './prop';
+import { solid } from './prop';
 
 export const TREAT_IDS = ['coffee', 'matcha', 'cocoa', 'cake', 'fish'] as const;
 export type TreatId = (typeof TREAT_IDS)[number];

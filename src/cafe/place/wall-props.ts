@@ -1,10 +1,11 @@
 import { coatOf } from '../../art/coat';
 import { CAT_COLORS } from '../../art/palette';
+import { slab } from '../../art/patterns';
 import { circle, ellipse, fill, line, place } from '../../art/shapes';
 import { PAW_PATH } from '../../art/sprites';
 import type { Part } from '../../core/drawing';
 import { PASTEL, sweetColor } from './pastels';
-import { arch, plant, prop, rect, slab, solid, times } from './prop';
+import { arch, plant, prop, rect, solid, times } from './prop';
 import { ROOM_SPOTS } from './spots';
 
 const MOCHI = coatOf(CAT_COLORS.mochi);

@@ -1,19 +1,11 @@
 import type { Mood } from '../../../art/cat';
-import { approach, distance, onCircle, type Point, TAU } from '../../../core/geometry';
+import { approach, distance, headingTo, onCircle, type Point, TAU } from '../../../core/geometry';
 import { speedOf } from '../../../engine/ball';
 import { animateCat, createCatActor } from '../../../engine/cat-actor';
 import { extendTrail } from '../../../engine/trail';
 import type { World } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
-import {
-  type Dress,
-  hasWon,
-  headingTo,
-  isSolid,
-  type Kitchen,
-  nightGone,
-  vacuumsOf,
-} from './state';
+import { type Dress, hasWon, isSolid, type Kitchen, nightGone, vacuumsOf } from './state';
 import { CAT } from './tuning';
 
 const FACE_SIZE = 49;

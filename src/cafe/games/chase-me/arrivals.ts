@@ -1,8 +1,8 @@
 import { addEntity } from 'bitecs';
-import { distance, type Point } from '../../../core/geometry';
+import { distance, headingTo, type Point } from '../../../core/geometry';
 import { between } from '../../../core/random';
 import { attach } from '../../../engine/world';
-import { enter, headingTo, type Kitchen, type Vacuum, vacuumsOf } from './state';
+import { enter, type Kitchen, type Vacuum, vacuumsOf } from './state';
 import {
   ARRIVAL,
   type BossKind,

@@ -1,5 +1,6 @@
 import { catLayers } from '../../../art/cat';
-import { line, placeParts } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { line } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { COLORS } from './colors';
 import { BODIES, FACES } from './vacuum-drawings';

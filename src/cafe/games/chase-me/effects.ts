@@ -1,14 +1,12 @@
 import { GOLD } from '../../../art/palette';
-import { type Color, WHITE } from '../../../core/color';
+import { WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
-import { clamp, type Point } from '../../../core/geometry';
 import { react } from '../../../engine/cat-actor';
-import { popLabel } from '../../../engine/labels';
 import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import type { World } from '../../../engine/world';
-import { FIELD } from '../../game';
+import { announce } from '../../announce';
 import { soundAt } from '../../sound-at';
 import { COLORS, VACUUM_COLORS } from './colors';
 import { FLUFF } from './kitchen-drawings';
@@ -52,7 +50,7 @@ export function showKnock({ world }: Kitchen, vacuum: Vacuum): void {
 export function showCrash({ world, dress, streak }: Kitchen, vacuum: Vacuum): void {
   vacuum.jolt = 1;
   raiseDust(world, vacuum, isBoss(vacuum.kind) ? 10 : 5);
-  announce(world, WORDS.crash, vacuum, WHITE, vacuum.radius * 1.1);
+  announce(world, WORDS.crash, vacuum, WHITE, { height: vacuum.radius * 1.1 });
   shake(world, isBoss(vacuum.kind) ? 0.6 : 0.25);
   react(dress.face, 'joy', 0.6);
   soundAt(world, 'bonk', vacuum, Math.min(streak, 7));
@@ -75,7 +73,7 @@ export function showDodge({ world, cat, dress, streak }: Kitchen, vacuum: Vacuum
   // Words for every one would hide the pursuers.
   if (streak % 3 === 1) {
     const taunt = WORDS.taunts[Math.min((streak - 1) / 3, WORDS.taunts.length - 1)];
-    announce(world, taunt, vacuum, GOLD, 16);
+    announce(world, taunt, vacuum, GOLD, { height: 16 });
   }
   react(dress.face, 'smug', 0.7);
   soundAt(world, 'page', vacuum);
@@ -87,7 +85,8 @@ export function showCatch({ world, cat, dress, lives }: Kitchen): void {
   emit(world, FLASH, { ...at, size: 90 });
   emit(world, RING, { ...at, size: CAT.hissReach / 2 });
   burst(world, DUST, { ...at, size: 17, count: 12, speed: 330 });
-  if (lives > 0) announce(world, lives === 1 ? WORDS.lastLife : WORDS.hiss, cat, COLORS.heart, 24);
+  if (lives > 0)
+    announce(world, lives === 1 ? WORDS.lastLife : WORDS.hiss, cat, COLORS.heart, { height: 24 });
   shake(world, lives > 0 ? 0.75 : 1);
   react(dress.face, lives > 0 ? 'grumpy' : 'crying', 1.5);
   soundAt(world, lives > 0 ? 'hurt' : 'blast', cat);
@@ -103,17 +102,11 @@ export function showTick(kitchen: Kitchen): void {
 export function showLevelEnd({ world, cat, dress }: Kitchen, mended: boolean): void {
   const spray = { x: cat.x, y: cat.y, size: 16, count: 12, speed: 240 };
   burst(world, mended ? HEARTS : PAWS, { ...spray, color: mended ? COLORS.heart : GOLD });
-  if (mended) announce(world, WORDS.extraLife, cat, COLORS.heart, 22);
+  if (mended) announce(world, WORDS.extraLife, cat, COLORS.heart, { height: 22 });
   react(dress.face, 'joy', 1.6);
   soundAt(world, 'levelUp', cat);
 }
 
 function raiseDust(world: World, { x, y, radius }: Vacuum, count: number): void {
   burst(world, DUST, { x, y, color: COLORS.moon, alpha: 0.7, size: 13, count, speed: radius * 12 });
-}
-
-/** Above a place, but never cut off by an edge. */
-function announce(world: World, text: string, at: Point, color: Color, height: number): void {
-  const half = text.length * height * 0.33;
-  popLabel(world, text, { x: clamp(at.x, half, FIELD.width - half), y: at.y - 30 }, color, height);
 }

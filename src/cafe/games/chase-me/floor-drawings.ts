@@ -1,7 +1,7 @@
+import { around, square } from '../../../art/patterns';
 import { circle, ellipse, fill, line, place, star, turn } from '../../../art/shapes';
 import { COLORS } from './colors';
 import { FISH_PATH, outlined } from './kitchen-drawings';
-import { around, square } from './shapes';
 
 const { tile, darkTile, inlay, trim, chrome, flour } = COLORS;
 

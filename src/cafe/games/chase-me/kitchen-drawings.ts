@@ -1,24 +1,13 @@
 import { INK } from '../../../art/coat';
 import { GOLD } from '../../../art/palette';
+import { around, slab, square } from '../../../art/patterns';
 import { arc, circle, fill, line, pair, place, symmetric, tube, turn } from '../../../art/shapes';
 import { mixColors, WHITE } from '../../../core/color';
 import type { Drawing, Part } from '../../../core/drawing';
 import { COLORS } from './colors';
-import { around, square } from './shapes';
 
 const { cupboard, trim, chrome, lamp, heart, flour, battery } = COLORS;
 export const FISH_PATH = 'M-14 0Q-4 -11 7 -1.500L14 -7 12 0 14 7 7 1.500Q-4 11 -14 0Z';
-
-/** A rectangle with round corners, from its top left. */
-function box(x: number, y: number, width: number, height: number, round = 3): string {
-  const [right, bottom] = [x + width, y + height];
-  return (
-    `M${x + round} ${y}L${right - round} ${y}Q${right} ${y} ${right} ${y + round}` +
-    `L${right} ${bottom - round}Q${right} ${bottom} ${right - round} ${bottom}` +
-    `L${x + round} ${bottom}Q${x} ${bottom} ${x} ${bottom - round}` +
-    `L${x} ${y + round}Q${x} ${y} ${x + round} ${y}Z`
-  );
-}
 
 export function outlined(d: string, color: number, share = 0.16): Part[] {
   return [fill(d, mixColors(INK, color, share)), line(d, color, 1.3)];
@@ -27,10 +16,10 @@ export function outlined(d: string, color: number, share = 0.16): Part[] {
 function cupboards(left: number, count: number, width: number): Part[] {
   const doors = Array.from({ length: count }, (_, index) => left + index * width);
   return [
-    fill(box(left, 16, count * width, 44, 0), cupboard),
-    line(doors.map((x) => box(x + 3, 23, width - 6, 32)).join(''), trim, 1.2),
+    fill(slab(left, 16, count * width, 44, 0), cupboard),
+    line(doors.map((x) => slab(x + 3, 23, width - 6, 32)).join(''), trim, 1.2),
     fill(doors.map((x, index) => circle(x + (index % 2 ? 9 : width - 9), 31, 1.7)).join(''), lamp),
-    ...outlined(box(left, 13, count * width, 5, 2), chrome, 0.4),
+    ...outlined(slab(left, 13, count * width, 5, 2), chrome, 0.4),
   ];
 }
 
@@ -38,25 +27,25 @@ function cupboards(left: number, count: number, width: number): Part[] {
 export const UNITS: Drawing[] = [
   square(122, [
     ...cupboards(16, 1, 44),
-    ...tube(box(-54, -52, 68, 110, 9), chrome, 1.8, 0x123058),
+    ...tube(slab(-54, -52, 68, 110, 9), chrome, 1.8, 0x123058),
     line('M-53 -12L13 -12M6 -40L6 -22M6 -2L6 22', chrome, 2),
-    ...outlined(box(-44, 4, 30, 36, 1), flour, 0.25),
+    ...outlined(slab(-44, 4, 30, 36, 1), flour, 0.25),
     line(place(FISH_PATH, -29, 23, 0.75), lamp, 1.2),
     fill(circle(-29, 5, 2.4), heart),
     line('M21 -24L58 -24', trim, 2.4),
-    ...outlined(box(24, -41, 13, 15) + box(26, -45, 9, 4, 1), heart),
-    ...outlined(box(41, -37, 13, 11) + box(43, -41, 9, 4, 1), lamp),
+    ...outlined(slab(24, -41, 13, 15) + slab(26, -45, 9, 4, 1), heart),
+    ...outlined(slab(41, -37, 13, 11) + slab(43, -41, 9, 4, 1), lamp),
     ...outlined('M26 12Q22 -2 28 -8L25 -13 33 -11 40 -14 46 -11 44 -7Q52 0 48 12Z', flour, 0.3),
     line('M37 8L37 -3M33 -1L37 3 41 -1M33 3L37 7 41 3', lamp, 1),
   ]),
   square(122, [
     ...cupboards(-60, 4, 30),
-    ...tube(box(-44, -53, 88, 54, 4), trim, 2.2),
+    ...tube(slab(-44, -53, 88, 54, 4), trim, 2.2),
     line('M0 -53L0 0M-44 -26L44 -26', trim, 1.4),
     ...outlined(pair('M54 -56L26 -56Q30 -32 47 -21L43 -2 54 -2Z'), heart, 0.28),
     line(pair('M38 -54Q40 -34 49 -22M47 -21L54 -21') + 'M-57 -56L57 -56', heart, 1),
     ...tube('M10 12L10 -3Q10 -10 3 -10 -4 -10 -4 -3M10 7L17 4', chrome, 2.2),
-    ...outlined(box(-36, 3, 12, 9, 2), lamp),
+    ...outlined(slab(-36, 3, 12, 9, 2), lamp),
     ...outlined(
       place(pair('M0 0Q1 -9 9 -10 8 -2 0 0Z') + 'M0 -2Q-4 -10 0 -16 4 -10 0 -2Z', -30, 2),
       battery,
@@ -64,8 +53,8 @@ export const UNITS: Drawing[] = [
   ]),
   square(122, [
     ...cupboards(-60, 1, 34),
-    ...tube(box(-24, 13, 78, 45, 4), chrome, 1.6, 0x123058),
-    ...outlined(box(-15, 28, 60, 24), lamp, 0.22),
+    ...tube(slab(-24, 13, 78, 45, 4), chrome, 1.6, 0x123058),
+    ...outlined(slab(-15, 28, 60, 24), lamp, 0.22),
     line(place(FISH_PATH, 15, 39, 0.8) + 'M-4 47L34 47', lamp, 1.2),
     fill([-11, 2, 28, 41].map((x) => circle(x, 20.5, 2.4)).join(''), chrome),
     ...outlined(
@@ -74,11 +63,11 @@ export const UNITS: Drawing[] = [
       0.28,
     ),
     line(place(arc(8, 9, 185, 355), 0, -5), heart, 1.3),
-    ...outlined(box(25, 0, 24, 11) + 'M23 0L51 0M37 -3L37 0', lamp),
+    ...outlined(slab(25, 0, 24, 11) + 'M23 0L51 0M37 -3L37 0', lamp),
     line('M-55 -50L-25 -50M-48 -50L-48 -32M-32 -50L-32 -26', trim, 1.5),
-    ...outlined(circle(-48, -24, 8) + box(-35.5, -27, 7, 11, 1), chrome),
-    ...outlined(box(-54, -1, 21, 13, 5), chrome),
-    ...outlined(box(-50, -7, 13, 6, 2), lamp, 0.4),
+    ...outlined(circle(-48, -24, 8) + slab(-35.5, -27, 7, 11, 1), chrome),
+    ...outlined(slab(-54, -1, 21, 13, 5), chrome),
+    ...outlined(slab(-50, -7, 13, 6, 2), lamp, 0.4),
   ]),
 ];
 

@@ -1,15 +1,15 @@
 import { coatOf } from '../../../art/coat';
 import { GOLD } from '../../../art/palette';
+import { square } from '../../../art/patterns';
 import { ellipse, fill, line, pair, tube } from '../../../art/shapes';
 import { CROWN } from '../../../art/sprites';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
-import { distance, easeOut, lerp, onCircle, TAU } from '../../../core/geometry';
+import { distance, easeOut, headingTo, lerp, onCircle, TAU } from '../../../core/geometry';
 import { paintLight, paintLine, paintSprite, tint } from '../../../engine/brush';
 import { paintCat } from '../../../engine/cat-actor';
 import { paintTrail } from '../../../engine/trail';
 import { COLORS } from './colors';
-import { square } from './shapes';
-import { hasWon, headingTo, type Kitchen } from './state';
+import { hasWon, type Kitchen } from './state';
 import { CAT } from './tuning';
 
 const COAT = coatOf(COLORS.cat);

@@ -1,11 +1,11 @@
 import { GOLD } from '../../../art/palette';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import type { Drawing } from '../../../core/drawing';
-import { clamp, onCircle, TAU } from '../../../core/geometry';
+import { clamp, headingTo, onCircle, TAU } from '../../../core/geometry';
 import { speedOf } from '../../../engine/ball';
 import { paintLight, paintLine, paintSprite, tint } from '../../../engine/brush';
 import { VACUUM_COLORS } from './colors';
-import { headingTo, isBoss, isSolid, type Kitchen, type Vacuum, vacuumsOf } from './state';
+import { isBoss, isSolid, type Kitchen, type Vacuum, vacuumsOf } from './state';
 import { ARRIVAL, BOSSES, FLOOR, SUCTION } from './tuning';
 import { BEAM, BODIES, BRUSH, CHEVRON, DASHES, FACES, STARS, SWIRL } from './vacuum-drawings';
 

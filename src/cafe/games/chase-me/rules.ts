@@ -1,20 +1,12 @@
 import type { Input } from '../../../core/arcade-input';
-import { distance, type Point } from '../../../core/geometry';
+import { distance, headingTo, type Point } from '../../../core/geometry';
 import { launch, speedOf } from '../../../engine/ball';
 import { STEP_SECONDS } from '../../game';
 import { callVacuums } from './arrivals';
 import { steerCat } from './cat';
 import { showCatch, showDodge, showLevelEnd, showTick } from './effects';
 import { showParty } from './party';
-import {
-  enter,
-  hasWon,
-  headingTo,
-  type Kitchen,
-  secondsLeft,
-  type Vacuum,
-  vacuumsOf,
-} from './state';
+import { enter, hasWon, type Kitchen, secondsLeft, type Vacuum, vacuumsOf } from './state';
 import { CAT, DODGE, FLAT } from './tuning';
 import { VacuumSystem } from './vacuums';
 

@@ -1,8 +1,8 @@
-import { query } from 'bitecs';
 import type { Point } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
 import type { Ball } from '../../../engine/ball';
 import type { CatActor } from '../../../engine/cat-actor';
+import { everyOne } from '../../../engine/entities';
 import { type GameState, STEP_SECONDS } from '../../game';
 import { type BossKind, BOSSES, type Challenge, type Kind, LEVEL_SECONDS } from './tuning';
 
@@ -81,9 +81,7 @@ export interface Kitchen extends GameState {
 }
 
 export function vacuumsOf({ world, Vacuum }: Kitchen): Vacuum[] {
-  const vacuums: Vacuum[] = [];
-  for (const entity of query(world, [Vacuum])) vacuums.push(Vacuum[entity]);
-  return vacuums;
+  return everyOne(world, Vacuum);
 }
 
 export function isSolid({ mode }: Vacuum): boolean {
@@ -111,8 +109,4 @@ export function nightGone({ levels, steps }: Kitchen): number {
 
 export function hasWon({ levels, steps }: Kitchen): boolean {
   return steps >= levels * LEVEL_STEPS;
-}
-
-export function headingTo(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
 }

@@ -1,5 +1,6 @@
 import { INK } from '../../../art/coat';
 import { GOLD } from '../../../art/palette';
+import { around, square } from '../../../art/patterns';
 import {
   arc,
   circle,
@@ -16,7 +17,6 @@ import {
 import { mixColors, WHITE } from '../../../core/color';
 import type { Drawing, Part } from '../../../core/drawing';
 import { VACUUM_COLORS } from './colors';
-import { around, square } from './shapes';
 import type { Kind } from './tuning';
 
 function shell(kind: Kind, outline: string, width: number): Part[] {

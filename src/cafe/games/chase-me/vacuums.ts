@@ -1,12 +1,13 @@
-import { query, removeEntity } from 'bitecs';
-import { distance } from '../../../core/geometry';
+import { removeEntity } from 'bitecs';
+import { distance, headingTo } from '../../../core/geometry';
+import { entitiesWith } from '../../../engine/entities';
 import { STEP_SECONDS } from '../../game';
 import { claimPlace } from './arrivals';
 import { foresee, shoveCat } from './cat';
 import { bounceOffWalls, jostle } from './crashes';
 import { showArrival, showPuff, showStrike, showWarning } from './effects';
 import { accelerate, brake, roll } from './motion';
-import { enter, headingTo, isBoss, isSolid, type Kitchen, type Vacuum, vacuumsOf } from './state';
+import { enter, isBoss, isSolid, type Kitchen, type Vacuum, vacuumsOf } from './state';
 import { BOSS_BRAKING, BOSSES, CHARGE, DODGE, FLAT, FRICTION, SUCTION } from './tuning';
 
 /** Returns those that can touch the cat. */
@@ -48,7 +49,7 @@ function moveOn(kitchen: Kitchen, vacuum: Vacuum): void {
 
 function clearAway(kitchen: Kitchen, vacuum: Vacuum): void {
   const { world, Vacuum } = kitchen;
-  const entity = [...query(world, [Vacuum])].find((it) => Vacuum[it] === vacuum);
+  const entity = entitiesWith(world, Vacuum).find((it) => Vacuum[it] === vacuum);
   if (entity !== undefined) removeEntity(world, entity);
   showPuff(kitchen, vacuum);
 }

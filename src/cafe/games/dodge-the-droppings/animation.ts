@@ -1,7 +1,8 @@
-import { query, removeEntity } from 'bitecs';
+import { removeEntity } from 'bitecs';
 import type { Mood } from '../../../art/cat';
 import { approach, easeOut } from '../../../core/geometry';
 import { animateCat } from '../../../engine/cat-actor';
+import { entitiesWith } from '../../../engine/entities';
 import { STEP_SECONDS } from '../../game';
 import { SPLAT } from './drawings';
 import { CAT_Y, isRushing, isThreatened, secondsSince, type State } from './state';
@@ -18,7 +19,7 @@ const FOCUS_SECONDS = 0.5;
 
 export function SplatSystem(state: State): void {
   const { world, Splat } = state;
-  for (const entity of Array.from(query(world, [Splat]))) {
+  for (const entity of entitiesWith(world, Splat)) {
     const age = secondsSince(state, Splat[entity]);
     const look = world.Look[entity];
     look.width = SPLAT_WIDTH * easeOut(Math.min(1, age / SPLAT_SPREAD_SECONDS));

@@ -1,4 +1,5 @@
-import { fill, placeParts } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { fill } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { drawBird } from './bird-drawings';
 import { COLORS, PLUMAGE } from './colors';

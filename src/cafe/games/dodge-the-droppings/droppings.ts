@@ -1,5 +1,6 @@
-import { type EntityId, query, removeEntity } from 'bitecs';
+import { type EntityId, removeEntity } from 'bitecs';
 import { Layer } from '../../../core/draw-list';
+import { entitiesWith } from '../../../engine/entities';
 import { attach, spawnMoving } from '../../../engine/world';
 import { deal } from './dealer';
 import { DROPPING } from './drawings';
@@ -25,7 +26,7 @@ export function dealOnTheBeat(state: State): void {
 /** Each swells under its bird, falls, and splats on the sand. */
 export function DroppingSystem(state: State): void {
   const { world, Dropping } = state;
-  for (const entity of Array.from(query(world, [Dropping]))) {
+  for (const entity of entitiesWith(world, Dropping)) {
     const { column, releasedAt, speed } = Dropping[entity];
     if (state.now === releasedAt) {
       world.Velocity.y[entity] = speed;

@@ -1,10 +1,11 @@
-import { query, removeEntity } from 'bitecs';
+import { removeEntity } from 'bitecs';
 import { CAT_COLORS, GOLD } from '../../../art/palette';
 import { WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
 import { between, pick } from '../../../core/random';
 import type { CueName } from '../../../core/sound';
 import { react } from '../../../engine/cat-actor';
+import { entitiesWith } from '../../../engine/entities';
 import { popLabel } from '../../../engine/labels';
 import { EMBER, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
@@ -110,7 +111,7 @@ export function showEnding(state: State, how: Ending): void {
 }
 
 function clearTheAir({ world, Dropping }: State): void {
-  for (const entity of Array.from(query(world, [Dropping]))) {
+  for (const entity of entitiesWith(world, Dropping)) {
     const at = { x: world.Position.x[entity], y: world.Position.y[entity] };
     burst(world, SPRAY, { ...at, color: COLORS.dropping, size: 5, count: 5, speed: 90 });
     removeEntity(world, entity);

@@ -1,6 +1,6 @@
-import { query } from 'bitecs';
 import { createRandom, type Random } from '../../../core/random';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
+import { everyOne } from '../../../engine/entities';
 import { createGameWorld } from '../../../engine/world';
 import { type Difficulty, type GameState, STEP_SECONDS } from '../../game';
 import { COLUMNS, columnX, type Level, LEVELS, toSteps } from './tuning';
@@ -67,7 +67,7 @@ export function createState(seed: number, difficulty: Difficulty): State {
 }
 
 export function droppingsOf({ world, Dropping }: State): Dropping[] {
-  return Array.from(query(world, [Dropping]), (entity) => Dropping[entity]);
+  return everyOne(world, Dropping);
 }
 
 export function isThreatened(state: State, withinSeconds: number): boolean {

@@ -1,5 +1,6 @@
 import { GOLD } from '../../../art/palette';
-import { ellipse, fill, place, placeParts, star, tube } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { ellipse, fill, place, star, tube } from '../../../art/shapes';
 import type { Mood } from '../../../art/cat';
 import type { Part } from '../../../core/drawing';
 import { type Card, FAR, NEAR, type Side } from '../../game';

@@ -1,5 +1,5 @@
 import { GOLD } from '../../../art/palette';
-import { WHITE } from '../../../core/color';
+import { type Color, WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
 import { onCircle, type Point, TAU } from '../../../core/geometry';
 import { react } from '../../../engine/cat-actor';
@@ -8,12 +8,12 @@ import { EMBER, FLASH, PAWS, RING, SPARKLES } from '../../../engine/particle-sty
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { setVector } from '../../../engine/world';
-import { rivalOf } from '../../duel';
-import { FAR, NEAR } from '../../game';
+import { announce } from '../../announce';
+import { facing, rivalOf } from '../../duel';
+import { FAR, NEAR, type Side } from '../../game';
 import { soundAt } from '../../sound-at';
 import { COLORS, SIDE_COLORS } from './colors';
 import { COIN_DRAWING, FLAKE, SHARD } from './rink-drawings';
-import { say } from './say';
 import type { Match, Snowball } from './state';
 import { CENTRE } from './tuning';
 import { WORDS } from './words';
@@ -122,4 +122,8 @@ export function showGo({ world }: Match): void {
 
 export function showWin({ world }: Match, { x, y, side }: Snowball): void {
   burst(world, PAWS, { x, y, color: SIDE_COLORS[side], size: 20, count: 18, speed: 340 });
+}
+
+function say({ world, seating }: Match, text: string, at: Point, color: Color, side: Side): void {
+  announce(world, text, at, color, { lift: 38, angle: facing(side, seating) });
 }

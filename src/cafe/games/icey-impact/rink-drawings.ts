@@ -1,5 +1,6 @@
 import { GOLD } from '../../../art/palette';
-import { arc, circle, fill, line, pair, place, tube, turn } from '../../../art/shapes';
+import { around } from '../../../art/patterns';
+import { arc, circle, fill, line, pair, place, tube } from '../../../art/shapes';
 import { PAW_PATH } from '../../../art/sprites';
 import { mixColors, WHITE } from '../../../core/color';
 import type { Drawing } from '../../../core/drawing';
@@ -9,29 +10,23 @@ import { COLORS } from './colors';
 /** Of the rink and its crack, as they are drawn. */
 export const DRAWN_RINK = 100;
 
-/** A path for each of `count` even turns about the origin. */
-function around(count: number, draw: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => turn(draw(index), (index * 360) / count)).join(
-    '',
-  );
-}
-
 function jagged(count: number, radius: number, roughness: number): string {
   const corner = (index: number): string =>
     `L0 ${(radius + (scatter(index + count) - 0.5) * roughness).toFixed(1)}`;
-  return `M${around(count, corner).slice(1)}Z`;
+  return `M${around(corner, count).slice(1)}Z`;
 }
 
-const FLAKE_PATH = around(6, () => `M0 0L0 -14${pair('M0 -7L4.5 -10.5')}`);
+const FLAKE_PATH = around(`M0 0L0 -14${pair('M0 -7L4.5 -10.5')}`, 6);
 const GREAT_FLAKE = around(
+  `M0 -15L0 -58${pair('M0 -15L13 -7.5M0 -26L12 -35M0 -37L9 -44M0 -47L5 -51')}`,
   6,
-  () => `M0 -15L0 -58${pair('M0 -15L13 -7.5M0 -26L12 -35M0 -37L9 -44M0 -47L5 -51')}`,
 );
 const EDGE = jagged(54, 101, 2.6);
-const SKATE_MARKS = around(7, (index) =>
-  place(arc(30 + scatter(index) * 22, 26, 200, 290 + index * 6), index * 3 - 8, -44),
+const SKATE_MARKS = around(
+  (index) => place(arc(30 + scatter(index) * 22, 26, 200, 290 + index * 6), index * 3 - 8, -44),
+  7,
 );
-const BEVELS = around(27, (index) => `M0 -99L${index % 3} ${-92 + (index % 2) * 4}`);
+const BEVELS = around((index) => `M0 -99L${index % 3} ${-92 + (index % 2) * 4}`, 27);
 
 export const FLAKE: Drawing = { width: 32, height: 32, parts: [line(FLAKE_PATH, WHITE, 2.4)] };
 
@@ -55,7 +50,7 @@ export const CRACK: Drawing = {
   width: 240,
   height: 240,
   parts: tube(
-    jagged(38, 101, 7) + around(13, (index) => `M0 101L${index % 2 ? 3 : -3} 105 0 109`),
+    jagged(38, 101, 7) + around((index) => `M0 101L${index % 2 ? 3 : -3} 105 0 109`, 13),
     COLORS.danger,
     2.2,
   ),
@@ -79,13 +74,7 @@ export const COIN_DRAWING: Drawing = {
 export const TARGET: Drawing = {
   width: 44,
   height: 44,
-  parts: [
-    line(
-      around(8, () => arc(19, 19, 0, 24)),
-      GOLD,
-      2.4,
-    ),
-  ],
+  parts: [line(around(arc(19, 19, 0, 24), 8), GOLD, 2.4)],
 };
 
 /** What becomes of whoever falls in. */

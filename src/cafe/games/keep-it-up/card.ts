@@ -1,6 +1,7 @@
 import { catLayers } from '../../../art/cat';
 import { GOLD } from '../../../art/palette';
-import { line, pair, place, placeParts, tube } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { line, pair, place, tube } from '../../../art/shapes';
 import type { Card } from '../../game';
 import {
   BASKET,

@@ -1,8 +1,8 @@
 import type { Mood } from '../../../art/cat';
 import { GOLD } from '../../../art/palette';
-import { type Color, WHITE } from '../../../core/color';
+import { WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
-import { clamp, type Point } from '../../../core/geometry';
+import { clamp } from '../../../core/geometry';
 import { impactOn } from '../../../engine/ball';
 import { react } from '../../../engine/cat-actor';
 import { popLabel } from '../../../engine/labels';
@@ -10,6 +10,7 @@ import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/part
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { setVector } from '../../../engine/world';
+import { announce } from '../../announce';
 import { FIELD } from '../../game';
 import { soundAt } from '../../sound-at';
 import { CREATURE_COLORS, CREATURES } from './creature-drawings';
@@ -34,7 +35,6 @@ const REACTIONS: Record<Kind, Mood> = {
 };
 const TUMBLE_SPEED = 7;
 const RUSH_PER_BUMP = 70;
-const LABEL_MARGIN = 64;
 
 export function showCatch({ world, scene, ball, paddle, chain }: Climb): void {
   scene.dent = 1;
@@ -46,7 +46,8 @@ export function showCatch({ world, scene, ball, paddle, chain }: Climb): void {
 }
 
 export function showCloseOne(state: Climb): void {
-  announce(state, WORDS.closeOne, { x: state.ball.x, y: state.paddle.y - 40 }, GOLD);
+  const at = { x: state.ball.x, y: state.paddle.y - 12 };
+  announce(state.world, WORDS.closeOne, at, GOLD, { height: 18 });
   react(state.scene.cat, 'smug', 1);
   soundAt(state.world, 'steal', state.ball);
 }
@@ -78,7 +79,7 @@ export function showBump(state: Climb, obstacle: Obstacle, points: number): void
   );
 
   const changed = size ? { x: paddle.x, y: paddle.y - 22 } : { x: obstacle.x, y: obstacle.y + 34 };
-  announce(state, WORDS.effects[kind], changed, color);
+  announce(state.world, WORDS.effects[kind], changed, color, { height: 18, lift: 0 });
   for (const side of size ? [-1, 1] : []) {
     const tip = { x: paddle.x + (side * paddle.width) / 2, y: paddle.y };
     burst(world, EMBER, { ...tip, color, size: 16, count: 3, speed: 90 });
@@ -101,7 +102,8 @@ export function showDrop(state: Climb): void {
   burst(world, SPARKLES, { ...at, size: 14, count: 14, speed: 280 });
   shake(world, lives > 0 ? 0.6 : 1);
   react(scene.cat, 'crying', 1.4);
-  if (lives === 1) announce(state, WORDS.lastLife, { x: FIELD.width / 2, y: 400 }, ROSE, 28);
+  if (lives === 1)
+    announce(state.world, WORDS.lastLife, { x: FIELD.width / 2, y: 428 }, ROSE, { height: 28 });
   soundAt(world, lives > 0 ? 'hurt' : 'blast', ball);
 }
 
@@ -131,16 +133,4 @@ function tumble({ world, ball }: Climb, { x, y, slot: { kind } }: Obstacle, spar
   const across = clamp(x - ball.x, -20, 20);
   const down = clamp(y - ball.y, -20, 20);
   setVector(world.Velocity, entity, across * TUMBLE_SPEED, down * TUMBLE_SPEED);
-}
-
-/** Never cut off by an edge. */
-function announce(
-  { world }: Climb,
-  text: string,
-  { x, y }: Point,
-  color: Color,
-  height = 18,
-): void {
-  const at = { x: clamp(x, LABEL_MARGIN, FIELD.width - LABEL_MARGIN), y };
-  popLabel(world, text, at, color, height);
 }

@@ -1,6 +1,7 @@
 import { catLayers } from '../../../art/cat';
 import { GOLD } from '../../../art/palette';
-import { circle, fill, placeParts, tube } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { circle, fill, tube } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { LEAF } from './colors';
 import { FISH, LANTERN } from './drawings';

@@ -1,4 +1,5 @@
 import { GOLD } from '../../../art/palette';
+import { repeat } from '../../../art/patterns';
 import { circle, ellipse, fill, hot, line, mirror, pair, place } from '../../../art/shapes';
 import { star, tube, turn } from '../../../art/shapes';
 import type { Drawing } from '../../../core/drawing';
@@ -7,10 +8,6 @@ import { FIELD } from '../../game';
 import { DEEP_LEAF, FLAP, IRON, LEAF, MIST, MOONLIT_LEAF, NIGHT, STONE } from './colors';
 import { COLUMNS } from './grid';
 import { CELL } from './layout';
-
-function repeat(count: number, draw: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => draw(index)).join('');
-}
 
 const SPAN = COLUMNS * CELL;
 

@@ -1,6 +1,7 @@
 import { catLayers } from '../../../art/cat';
 import { CAT_COLORS } from '../../../art/palette';
-import { line, placeParts } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { line } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { YARN } from './colors';
 import { BELL_DRAWING, drawPost, YARN_DRAWING } from './drawings';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/geometry';
-import { createRandom, type Random, scramble } from '../../../core/random';
+import { bellCurve, createRandom, scramble } from '../../../core/random';
 import { speedOf } from '../../../engine/ball';
 import { type Computer, rivalOf } from '../../duel';
 import { type Difficulty, type Side, STEP_SECONDS } from '../../game';
@@ -44,9 +44,4 @@ export function createComputer(side: Side, strength: Difficulty, seed: number): 
     const tilt = (wanted - play.players[side].paddle.x) / EASING_DISTANCE;
     return { x: clamp(tilt, -effort, effort), y: 0 };
   };
-}
-
-/** About 0, with a standard deviation of 1. */
-function bellCurve(random: Random): number {
-  return (random() + random() + random()) * 2 - 3;
 }

@@ -1,7 +1,8 @@
 import { type EntityId, removeEntity } from 'bitecs';
 import { clamp } from '../../../core/geometry';
 import { pick } from '../../../core/random';
-import { type Circle, circlesTouch } from '../../../engine/collision';
+import { circlesTouch } from '../../../engine/collision';
+import { circleOf } from '../../../engine/entities';
 import { spawnMoving } from '../../../engine/world';
 import { rivalOf } from '../../duel';
 import { STEP_SECONDS } from '../../game';
@@ -30,15 +31,12 @@ export function FishSystem(play: Pong): void {
 /** It goes to whoever hit the ball, so a serve wins none. */
 export function catchFish(play: Pong): void {
   const { fish, ball, rally, players, receiver } = play;
-  if (fish === null || rally === 0 || !circlesTouch(ball, circleOf(play, fish))) return;
+  if (fish === null || rally === 0 || !circlesTouch(ball, circleOf(play.world, fish, FISH.radius)))
+    return;
   const catcher = players[rivalOf(receiver)];
   catcher.paddle.fed = FISH.lastsSeconds;
   showFishCaught(play, catcher);
   removeFish(play, fish);
-}
-
-export function circleOf({ world: { Position } }: Pong, fish: EntityId): Circle {
-  return { x: Position.x[fish], y: Position.y[fish], radius: FISH.radius };
 }
 
 function releaseFish(play: Pong): void {

@@ -1,16 +1,9 @@
+import { repeat, slab } from '../../../art/patterns';
 import { circle, fill, line, pair, place, symmetric, tube } from '../../../art/shapes';
 import { WHITE } from '../../../core/color';
 import type { Drawing, Part } from '../../../core/drawing';
 import { scatter } from '../../../core/random';
 import { BRICK, LAMP, MORTAR, NIGHT, VIOLET } from './colors';
-
-function box(x: number, y: number, width: number, height: number): string {
-  return `M${x} ${y}L${x + width} ${y} ${x + width} ${y + height} ${x} ${y + height}Z`;
-}
-
-function repeat(count: number, draw: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => draw(index)).join('');
-}
 
 /** Half the field's width of towers, whose heights and lit windows follow from `serial`. */
 function drawTowers(serial: number): Drawing {
@@ -20,14 +13,14 @@ function drawTowers(serial: number): Drawing {
     const top = 12 - Math.round(scatter(tower) * 36);
     const windows = repeat(24, (pane) =>
       scatter(tower + pane + 1) < 0.4
-        ? box(left + 4 + (pane % 3) * 7, top + 5 + Math.floor(pane / 3) * 7, 3, 3)
+        ? slab(left + 4 + (pane % 3) * 7, top + 5 + Math.floor(pane / 3) * 7, 3, 3, 0)
         : '',
     );
     const mast = index % 3 === 1 ? `M${left + 8} ${top}L${left + 8} ${top - 9}` : '';
     return [
-      fill(box(left + 16, top + 12 - index * 3, 16, 80), 0x231457),
-      fill(box(left, top, 25, 80), NIGHT),
-      line(box(left, top, 25, 80) + mast, MORTAR, 1),
+      fill(slab(left + 16, top + 12 - index * 3, 16, 80, 0), 0x231457),
+      fill(slab(left, top, 25, 80, 0), NIGHT),
+      line(slab(left, top, 25, 80, 0) + mast, MORTAR, 1),
       fill(windows, index % 2 ? LAMP : 0x7fd8ff, 0.7),
     ];
   });
@@ -47,7 +40,7 @@ export const WATER_TOWER: Drawing = {
   height: 68,
   parts: [
     line(pair('M11 10L16 33M11 11L-15 31'), VIOLET, 1.4),
-    ...tube(box(-15, -16, 30, 26), VIOLET, 1.6, BRICK),
+    ...tube(slab(-15, -16, 30, 26, 0), VIOLET, 1.6, BRICK),
     line('M-15 -8L15 -8M-15 3L15 3' + pair('M5 -16L5 10'), MORTAR, 1.2),
     ...tube('M-19 -16L0 -30 19 -16Z', VIOLET, 1.6, BRICK),
   ],
@@ -74,7 +67,7 @@ export const BRICKS: Drawing = {
   width: 96,
   height: 96,
   parts: [
-    fill(box(-48, -48, 96, 96), BRICK),
+    fill(slab(-48, -48, 96, 96, 0), BRICK),
     line(
       repeat(8, (row) => {
         const joints = repeat(4, (joint) =>
@@ -93,11 +86,11 @@ export const WINDOW: Drawing = {
   width: 56,
   height: 56,
   parts: [
-    fill(box(-17, -14, 34, 36), 0xb8703a),
+    fill(slab(-17, -14, 34, 36, 0), 0xb8703a),
     fill(pair('M17 -14L5 -14Q7 4 17 10Z'), 0x7a2a5a),
     fill(place(symmetric('M0 -5L4 -5 8 -10 8 0 5 4 9 12 0 12'), 0, 10), NIGHT),
     fill(pair(circle(3.4, 9.5, 1.2)), LAMP),
-    line(box(-17, -14, 34, 36) + 'M-21 23L21 23', VIOLET, 1.4),
+    line(slab(-17, -14, 34, 36, 0) + 'M-21 23L21 23', VIOLET, 1.4),
     ...tube(symmetric('M0 -22L19 -22 24 -10 0 -10'), VIOLET, 1.4, BRICK),
     fill('M-3 -21L3 -21 4 -11 -4 -11Z' + pair('M9 -21L14 -21 18 -11 12 -11Z'), VIOLET, 0.7),
   ],

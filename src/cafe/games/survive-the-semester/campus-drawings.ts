@@ -1,3 +1,4 @@
+import { box } from '../../../art/patterns';
 import { circle, fill, line, pair, place, symmetric, turn } from '../../../art/shapes';
 import type { Color } from '../../../core/color';
 import type { Drawing, Part } from '../../../core/drawing';
@@ -12,10 +13,6 @@ const WINDOW_GLOW = 0x8a5c30;
 
 function wall(d: string, color: Color, inside: Color = STONE): Part[] {
   return [fill(d, inside), line(d, color, 1.5)];
-}
-
-function box(left: number, top: number, right: number, bottom: number): string {
-  return `M${left} ${top}L${right} ${top} ${right} ${bottom} ${left} ${bottom}Z`;
 }
 
 const ARCH = 'M-5 10L-5 -4Q-5 -10 0 -12 5 -10 5 -4L5 10Z';

@@ -1,11 +1,10 @@
 import { GOLD } from '../../../art/palette';
-import { clamp, type Point } from '../../../core/geometry';
+import type { Point } from '../../../core/geometry';
 import { react } from '../../../engine/cat-actor';
-import { popLabel } from '../../../engine/labels';
 import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
 import { burst, emit } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
-import { FIELD } from '../../game';
+import { announce } from '../../announce';
 import { soundAt } from '../../sound-at';
 import { isExam, periodOf, weekAt } from './calendar';
 import { COLORS, KIND_COLORS } from './colors';
@@ -14,17 +13,11 @@ import { fallingThings, type Semester } from './state';
 import { MOST_MULTIPLE, STREAK_PER_MULTIPLE } from './tuning';
 import { WORDS } from './words';
 
-const LABEL_MARGIN = 56;
 const FIREWORKS = [
   { x: 70, y: 170, color: COLORS.health },
   { x: 290, y: 130, color: COLORS.joy },
   { x: 180, y: 320, color: COLORS.shield },
 ];
-
-/** Over the mortarboard, and far enough from the edges to be read whole. */
-function above({ x, y }: Point): Point {
-  return { x: clamp(x, LABEL_MARGIN, FIELD.width - LABEL_MARGIN), y: y - 28 };
-}
 
 export function showCatch(state: Semester, kind: Kind, at: Point, points: number): void {
   const { world, cat, streak } = state;
@@ -37,7 +30,7 @@ export function showCatch(state: Semester, kind: Kind, at: Point, points: number
     count: 7,
     speed: 170,
   });
-  popLabel(world, WORDS.points(points), above(at), color, 20);
+  announce(world, WORDS.points(points), at, color, { height: 20 });
   react(cat, kind === 'coffee' ? 'shocked' : 'joy', 0.3);
   soundAt(
     state.world,
@@ -48,7 +41,14 @@ export function showCatch(state: Semester, kind: Kind, at: Point, points: number
 
   const multiple = 1 + streak / STREAK_PER_MULTIPLE;
   if (!Number.isInteger(multiple) || multiple > MOST_MULTIPLE) return;
-  burst(world, PAWS, { ...above(at), color: GOLD, size: 17, count: 10, speed: 330 });
+  burst(world, PAWS, {
+    x: at.x,
+    y: at.y - 28,
+    color: GOLD,
+    size: 17,
+    count: 10,
+    speed: 330,
+  });
   soundAt(state.world, 'levelUp', at);
 }
 
@@ -57,7 +57,7 @@ export function showHit(state: Semester, kind: BadKind, at: Point): void {
   const color = KIND_COLORS[kind];
   emit(world, FLASH, { ...at, color, size: 110 });
   burst(world, EMBER, { ...at, color, size: 16, count: 20, speed: 340 });
-  popLabel(world, WORDS.ouch[kind], above(at), color, 22);
+  announce(world, WORDS.ouch[kind], at, color, { height: 22 });
   shake(world, 0.7);
   react(cat, kind === 'fail' ? 'crying' : 'shocked', 0.8);
   soundAt(state.world, 'hurt', at);
@@ -68,7 +68,7 @@ export function showBlock(state: Semester, at: Point): void {
   const color = COLORS.shield;
   emit(world, RING, { x: cat.x, y: cat.y, color, size: 60 });
   burst(world, SPARKLES, { ...at, color, size: 15, count: 14, speed: 300 });
-  popLabel(world, WORDS.blocked, above(at), color, 20);
+  announce(world, WORDS.blocked, at, color, { height: 20 });
   shake(world, 0.3);
   react(cat, 'smug', 0.8);
   soundAt(state.world, 'bonk', at);
@@ -78,7 +78,7 @@ export function showMiss(state: Semester, kind: Kind, at: Point): void {
   const { world, cat } = state;
   burst(world, EMBER, { ...at, color: KIND_COLORS[kind], size: 10, count: 6, speed: 130 });
   if (EFFECTS[kind].nature !== 'good') return;
-  popLabel(world, WORDS.missed, above(at), COLORS.quiet, 17);
+  announce(world, WORDS.missed, at, COLORS.quiet, { height: 17 });
   react(cat, 'grumpy', 0.5);
   soundAt(state.world, 'refuse', at);
 }

@@ -1,6 +1,7 @@
-import { type EntityId, query } from 'bitecs';
+import type { EntityId } from 'bitecs';
 import { createRandom, type Random } from '../../../core/random';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
+import { entitiesWith } from '../../../engine/entities';
 import { createGameWorld } from '../../../engine/world';
 import { type Difficulty, FIELD, type GameState, type Status } from '../../game';
 import type { Bars, Kind } from './kinds';
@@ -64,5 +65,5 @@ export function createSemester(seed: number, difficulty: Difficulty): Semester {
 
 /** A copy, so that things may be removed on the way through it. */
 export function fallingThings(state: Semester): EntityId[] {
-  return Array.from(query(state.world, [state.Thing]));
+  return entitiesWith(state.world, state.Thing);
 }

@@ -1,5 +1,5 @@
 import { catLayers } from '../../../art/cat';
-import { placeParts } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
 import type { Card } from '../../game';
 import { FLAME_DRAWING, CYAN, SHIP_DRAWING, SHOT_DRAWINGS } from './drawings';
 import { WORDS } from './words';

@@ -1,9 +1,10 @@
 import { type EntityId, removeEntity } from 'bitecs';
 import { circlesTouch } from '../../../engine/collision';
+import { circleOf } from '../../../engine/entities';
 import { STEP_SECONDS } from '../../game';
 import { showHit, showNearMiss, showShieldPop, showSmash } from './effects';
 import { flyingShots } from './shots';
-import { circleOf, type Survive } from './state';
+import type { Survive } from './state';
 import { BLAST, NEAR_MISS, POINTS, SHIP, SHOTS, ZOOMIES } from './tuning';
 import { chargeZoomies } from './zoomies';
 

@@ -1,17 +1,19 @@
 import type { EntityId } from 'bitecs';
 import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
-import { clamp, lerp, type Point } from '../../../core/geometry';
+import { lerp, type Point } from '../../../core/geometry';
 import { between } from '../../../core/random';
 import { react } from '../../../engine/cat-actor';
+import { circleOf } from '../../../engine/entities';
 import { popLabel } from '../../../engine/labels';
 import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { setVector } from '../../../engine/world';
+import { announce } from '../../announce';
 import { FIELD } from '../../game';
 import { FLAME, CYAN, SHOT_COLORS } from './drawings';
-import { circleOf, type Survive } from './state';
+import type { Survive } from './state';
 import type { PowerKind } from './tuning';
 import { WORDS } from './words';
 
@@ -73,7 +75,7 @@ export function showHit(state: Survive): void {
   explode(state, ship, FLAME, lives > 0 ? 2 : 3.5);
   shake(world, lives > 0 ? 0.75 : 1);
   react(pilot, lives > 0 ? 'shocked' : 'crying', 1.6);
-  if (lives === 1) announce(state, WORDS.lastLife, FLAME);
+  if (lives === 1) callOut(state, WORDS.lastLife, FLAME);
   world.cues.push({ name: lives > 0 ? 'hurt' : 'blast' });
 }
 
@@ -92,7 +94,7 @@ export function showZoomies(state: Survive): void {
 
 export function showPowerUp(state: Survive, kind: PowerKind): void {
   celebrate(state, CONFETTI[kind]);
-  announce(state, WORDS.powers[kind], GOLD);
+  callOut(state, WORDS.powers[kind], GOLD);
   state.world.cues.push({ name: kind === 'blast' ? 'blast' : 'pickup' });
   if (kind === 'blast') shake(state.world, 0.6);
 }
@@ -105,10 +107,11 @@ function celebrate(state: Survive, confetti: ParticleStyle): void {
   react(pilot, 'joy', 1.2);
 }
 
-/** Above the ship, but never cut off by an edge. */
-function announce({ world, ship }: Survive, text: string, color: Color): void {
-  const at = { x: clamp(ship.x, 85, FIELD.width - 85), y: Math.max(ship.y - 56, 50) };
-  popLabel(world, text, at, color, 24);
+function callOut({ world, ship }: Survive, text: string, color: Color): void {
+  announce(world, text, { x: ship.x, y: Math.max(ship.y - 56, 50) }, color, {
+    height: 24,
+    lift: 0,
+  });
 }
 
 function explode({ world }: Survive, { x, y }: Point, color: Color, scale: number): void {

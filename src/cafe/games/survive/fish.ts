@@ -1,12 +1,13 @@
-import { addComponent, type EntityId, query, removeEntity } from 'bitecs';
+import { addComponent, type EntityId, removeEntity } from 'bitecs';
 import type { Point } from '../../../core/geometry';
 import { between, pick } from '../../../core/random';
 import { circlesTouch } from '../../../engine/collision';
+import { circleOf, entitiesWith } from '../../../engine/entities';
 import { spawnMoving } from '../../../engine/world';
 import { FIELD } from '../../game';
 import { FISH_DRAWING } from './drawings';
 import { showFish } from './effects';
-import { circleOf, type Survive } from './state';
+import type { Survive } from './state';
 import { FISH, POINTS, SHIP } from './tuning';
 import { chargeZoomies } from './zoomies';
 
@@ -24,7 +25,7 @@ export function FishSystem(state: Survive): void {
   const { world, ship } = state;
   if (state.timers.shoal <= 0) spawnShoal(state);
 
-  for (const entity of Array.from(query(world, [state.Fish]))) {
+  for (const entity of entitiesWith(world, state.Fish)) {
     const fish = circleOf(world, entity, FISH.radius);
     world.Look[entity].angle = Math.sin(world.time * 8 + fish.x) * 0.25;
     const eaten = circlesTouch(fish, { x: ship.x, y: ship.y, radius: SHIP.scoop });

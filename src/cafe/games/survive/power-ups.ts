@@ -1,13 +1,14 @@
-import { type EntityId, query, removeEntity } from 'bitecs';
+import { type EntityId, removeEntity } from 'bitecs';
 import type { Point } from '../../../core/geometry';
 import { between, shuffled } from '../../../core/random';
 import { circlesTouch } from '../../../engine/collision';
+import { circleOf, entitiesWith } from '../../../engine/entities';
 import { attach, spawnMoving } from '../../../engine/world';
 import { FIELD } from '../../game';
 import { startBlast } from './contact';
 import { POWER_DRAWINGS } from './drawings';
 import { showPowerUp } from './effects';
-import { circleOf, type Survive } from './state';
+import type { Survive } from './state';
 import { BLAST, LIVES, POINTS, POWER_UP, type PowerKind, SHIP, SLOW } from './tuning';
 
 const KINDS: readonly PowerKind[] = ['shield', 'slow', 'blast', 'life'];
@@ -36,7 +37,7 @@ export function PowerUpSystem(state: Survive): void {
     spawnPowerUp(state, drawKind(state), { x, y: -POWER_UP.radius });
   }
 
-  for (const entity of Array.from(query(world, [state.PowerUp]))) {
+  for (const entity of entitiesWith(world, state.PowerUp)) {
     const bubble = circleOf(world, entity, POWER_UP.radius);
     const caught = circlesTouch(bubble, { x: ship.x, y: ship.y, radius: SHIP.scoop });
     if (caught) collect(state, state.PowerUp[entity]);

@@ -1,9 +1,10 @@
 import { type EntityId, query, removeEntity } from 'bitecs';
-import { clamp, type Point } from '../../../core/geometry';
+import { clamp, headingTo, type Point } from '../../../core/geometry';
+import { circleOf, entitiesWith } from '../../../engine/entities';
 import { attach, setVector, spawnMoving } from '../../../engine/world';
 import { FIELD, STEP_SECONDS } from '../../game';
 import { SHOT_DRAWINGS } from './drawings';
-import { circleOf, paceOf, type Shot, type Survive } from './state';
+import { paceOf, type Shot, type Survive } from './state';
 import { SAW, SEEKER, type ShotKind, SHOTS } from './tuning';
 
 const GONE_BEYOND = 70;
@@ -25,11 +26,7 @@ export function spawnShot(
 
 /** A copy, so that the caller may remove some. */
 export function flyingShots(state: Survive): EntityId[] {
-  return [...query(state.world, [state.Shot])].filter((entity) => state.Shot[entity].wait <= 0);
-}
-
-export function headingTo(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
+  return entitiesWith(state.world, state.Shot).filter((entity) => state.Shot[entity].wait <= 0);
 }
 
 export function isHunting({ kind, flown }: Shot): boolean {

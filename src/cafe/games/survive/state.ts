@@ -1,9 +1,7 @@
-import type { EntityId } from 'bitecs';
 import type { Point } from '../../../core/geometry';
 import { createRandom, type Random } from '../../../core/random';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
-import type { Circle } from '../../../engine/collision';
-import { createGameWorld, type World } from '../../../engine/world';
+import { createGameWorld } from '../../../engine/world';
 import { type Difficulty, type GameState, STEP_SECONDS } from '../../game';
 import {
   type Challenge,
@@ -117,8 +115,4 @@ export function clockOf(state: Survive): number {
 export function paceOf({ challenge, warp, timers }: Survive): number {
   const slowing = timers.slow > 0 ? SLOW.pace : 1;
   return challenge.speed * (1 + (warp - 1) * WARP.speedGain) * slowing;
-}
-
-export function circleOf({ Position }: World, entity: EntityId, radius: number = 0): Circle {
-  return { x: Position.x[entity], y: Position.y[entity], radius };
 }

@@ -1,8 +1,8 @@
-import { type Point, TAU } from '../../../core/geometry';
+import { headingTo, type Point, TAU } from '../../../core/geometry';
 import { between, pick } from '../../../core/random';
 import { FIELD } from '../../game';
 import { showWarp } from './effects';
-import { headingTo, spawnShot } from './shots';
+import { spawnShot } from './shots';
 import { clockOf, type Survive } from './state';
 import { ENTRY, SAW, type ShotKind, SHOTS, SLOW, WALL, WARP } from './tuning';
 

@@ -1,5 +1,6 @@
 import { catLayers } from '../../../art/cat';
-import { placeParts, tube } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { tube } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { BODY, CRYSTAL, HAZARD_DRAWINGS, HELMET, RUST, WHEEL } from './drawings';
 import { WORDS } from './words';

@@ -1,4 +1,5 @@
 import { query, removeEntity } from 'bitecs';
+import { entitiesWith } from '../../../engine/entities';
 import { showBrokenChain, showChain, showCrash, showNearMiss, showPickup } from './effects';
 import { gapTo, HAZARD_REACH } from './hazards';
 import { isBoosting, type Line, type Martian, type Resource } from './state';
@@ -26,7 +27,7 @@ export function HazardSystem(state: Martian): void {
 
 export function ResourceSystem(state: Martian): void {
   const { world, rover } = state;
-  for (const entity of Array.from(query(world, [state.Resource]))) {
+  for (const entity of entitiesWith(world, state.Resource)) {
     const resource = state.Resource[entity];
     const { x, y, kind, line } = resource;
     if (Math.hypot(x - rover.x, y - rover.y + ROVER.middle) < ROVER.scoop) gather(state, resource);

@@ -1,5 +1,6 @@
-import { addEntity, query, removeEntity } from 'bitecs';
+import { addEntity, removeEntity } from 'bitecs';
 import type { Point } from '../../../core/geometry';
+import { entitiesWith } from '../../../engine/entities';
 import { attach } from '../../../engine/world';
 import type { Hazard } from './hazards';
 import { planStretch } from './planner';
@@ -31,6 +32,6 @@ export function CourseSystem(state: Martian): void {
     spawnLine(state, crystals, fish);
     if (!lessons.has(move)) lessons.set(move, crystals[0]);
   }
-  for (const entity of Array.from(query(world, [Obstacle])))
+  for (const entity of entitiesWith(world, Obstacle))
     if (Obstacle[entity].x < rover.x - COURSE.keptBehind) removeEntity(world, entity);
 }

@@ -1,4 +1,4 @@
-import { placeParts } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
 import type { Card } from '../../game';
 import { BODY_FRONT, HEAD_FRONT, LEGS_APART, SWORD, TAIL_UP } from './hero-grids';
 import { pixelSprite } from './pixels';

@@ -1,12 +1,12 @@
 import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
-import { clamp, type Point } from '../../../core/geometry';
+import type { Point } from '../../../core/geometry';
 import { between } from '../../../core/random';
-import { popLabel } from '../../../engine/labels';
 import { FLASH } from '../../../engine/particle-styles';
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
+import { announce } from '../../announce';
 import { FIELD } from '../../game';
 import { soundAt } from '../../sound-at';
 import type { Creature, Story } from './state';
@@ -16,7 +16,6 @@ import { WORDS } from './words';
 const RED: Color = 0xff3d5e;
 const CLAY: Color = 0xc27c4a;
 const GRIT: Color = 0xb9b2d8;
-const LABEL_MARGIN = 75;
 const CRIES: Readonly<Partial<Record<Kind, string>>> = WORDS.cries;
 
 const CHIP: ParticleStyle = {
@@ -33,14 +32,9 @@ function chips({ world }: Story, { x, y }: Point, color: Color, count: number, s
   burst(world, CHIP, { x, y, color, count, speed, size: 6 });
 }
 
-function announce({ world }: Story, text: string, { x, y }: Point, color: Color): void {
-  const at = { x: clamp(x, LABEL_MARGIN, FIELD.width - LABEL_MARGIN), y: y - 24 };
-  popLabel(world, text, at, color);
-}
-
 export function showAlert(state: Story, creature: Creature): void {
   const cry = CRIES[creature.kind];
-  if (cry) announce(state, cry, creature, RED);
+  if (cry) announce(state.world, cry, creature, RED);
   soundAt(state.world, 'refuse', creature);
 }
 
@@ -54,7 +48,7 @@ export function showKill(state: Story, creature: Creature): void {
   const { world, killed } = state;
   emit(world, FLASH, { x: creature.x, y: creature.y, color: GOLD, size: 130 });
   chips(state, creature, GOLD, 26, 380);
-  announce(state, WORDS.cheers[killed.length - 1], creature, GOLD);
+  announce(state.world, WORDS.cheers[killed.length - 1], creature, GOLD);
   shake(world, 0.3);
   soundAt(world, 'levelUp', creature);
 }
@@ -73,7 +67,7 @@ export function showShards(state: Story, at: Point): void {
 
 export function showChest(state: Story, at: Point, holdsKey: boolean): void {
   chips(state, at, GOLD, 14);
-  announce(state, holdsKey ? WORDS.key : WORDS.treasure, at, WHITE);
+  announce(state.world, holdsKey ? WORDS.key : WORDS.treasure, at, WHITE);
   soundAt(state.world, 'levelUp', at);
 }
 
@@ -84,7 +78,7 @@ export function showGate(state: Story, at: Point): void {
 }
 
 export function showLock(state: Story): void {
-  announce(state, WORDS.locked, { x: state.hero.x, y: state.hero.y + 70 }, WHITE);
+  announce(state.world, WORDS.locked, { x: state.hero.x, y: state.hero.y + 70 }, WHITE);
   soundAt(state.world, 'refuse', state.hero);
 }
 

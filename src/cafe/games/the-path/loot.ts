@@ -1,6 +1,7 @@
-import { addEntity, query, removeEntity } from 'bitecs';
+import { addEntity, removeEntity } from 'bitecs';
 import { approach, distance, onCircle, type Point, TAU } from '../../../core/geometry';
 import { between } from '../../../core/random';
+import { entitiesWith } from '../../../engine/entities';
 import { attach } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
 import { soundAt } from '../../sound-at';
@@ -73,7 +74,7 @@ function touchTiles(state: Story): void {
 export function LootSystem(state: Story): void {
   const { world, hero } = state;
   touchTiles(state);
-  for (const entity of Array.from(query(world, [state.Loot]))) {
+  for (const entity of entitiesWith(world, state.Loot)) {
     const loot = state.Loot[entity];
     const { velocity } = loot;
     loot.age += STEP_SECONDS;

@@ -1,4 +1,5 @@
-import { circle, ellipse, fill, line, pair, placeParts, symmetric } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { circle, ellipse, fill, line, pair, symmetric } from '../../../art/shapes';
 import { WHITE } from '../../../core/color';
 import type { Drawing } from '../../../core/drawing';
 import { KEEPSAKES } from './keepsakes';

@@ -1,4 +1,5 @@
-import { line, placeParts, turn } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { line, turn } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { AMBER, PEARL } from './colors';
 import { FLY, POSES } from './spider-drawings';

@@ -1,6 +1,7 @@
 import { addEntity, query, removeEntity } from 'bitecs';
 import { clamp, lerp } from '../../../core/geometry';
 import { between } from '../../../core/random';
+import { entitiesWith } from '../../../engine/entities';
 import { attach } from '../../../engine/world';
 import type { Wall } from './physics';
 import type { Anchor, Webster } from './state';
@@ -23,7 +24,7 @@ export function CourseSystem(state: Webster): void {
   while (state.lastAnchor.x < spider.x + COURSE.ahead) {
     extend(state);
     for (const component of [state.Anchor, state.Wall, state.Fly])
-      for (const entity of Array.from(query(world, [component])))
+      for (const entity of entitiesWith(world, component))
         if (component[entity].x < spider.x - COURSE.behind) removeEntity(world, entity);
   }
 }

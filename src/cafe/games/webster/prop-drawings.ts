@@ -1,3 +1,4 @@
+import { around, box } from '../../../art/patterns';
 import {
   arc,
   circle,
@@ -9,7 +10,6 @@ import {
   star,
   symmetric,
   tube,
-  turn,
 } from '../../../art/shapes';
 import { PAW_PATH } from '../../../art/sprites';
 import { WHITE } from '../../../core/color';
@@ -19,10 +19,6 @@ import { INK, LEAF, MOSS, PEARL, ROSE, WINE } from './colors';
 const LILAC = 0xb79bff;
 const TOMATO = 0xff7a4d;
 const LAMPLIGHT = 0xffe2a0;
-
-function around(path: string, count: number): string {
-  return Array.from({ length: count }, (_, index) => turn(path, (index * 360) / count)).join('');
-}
 
 function anchor(...parts: Part[]): Drawing {
   return { width: 40, height: 40, parts };
@@ -57,10 +53,6 @@ function course(outline: string, detail: string): Drawing {
     height: 64,
     parts: [...tube(outline, ROSE, 2, WINE), line(detail, 0xff9db0, 1.2)],
   };
-}
-
-function box(left: number, top: number, right: number, bottom: number): string {
-  return `M${left} ${top}L${right} ${top} ${right} ${bottom} ${left} ${bottom}Z`;
 }
 
 function twice(path: string): string {

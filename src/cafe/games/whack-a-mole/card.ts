@@ -1,4 +1,5 @@
-import { ellipse, placeParts, tube } from '../../../art/shapes';
+import { placeParts } from '../../../art/patterns';
+import { ellipse, tube } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { COLORS } from './colors';
 import { MOLES } from './mole-drawings';

@@ -1,6 +1,7 @@
 import { type EntityId, query, removeEntity } from 'bitecs';
 import { Layer } from '../../../core/draw-list';
 import { clamp, easeOut, type Point } from '../../../core/geometry';
+import { entitiesWith } from '../../../engine/entities';
 import { attach, setVector, spawnVisible, type World } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
 import { GOLDEN_HAMMER, HAMMER, HAMMER_GRIP, HAMMER_HEAD } from './prop-drawings';
@@ -29,7 +30,7 @@ export function swingHammer(garden: Garden, { x, y }: Point): void {
 
 export function HammerSystem(garden: Garden): void {
   const { world, hammer } = garden;
-  const swings = Array.from(query(world, [garden.Swing]));
+  const swings = entitiesWith(world, garden.Swing);
   for (const entity of swings) {
     const swing = garden.Swing[entity];
     swing.age += STEP_SECONDS;

@@ -1,13 +1,13 @@
-import { query } from 'bitecs';
 import { Layer } from '../../../core/draw-list';
 import type { Point } from '../../../core/geometry';
+import { everyOne } from '../../../engine/entities';
 import { attach, setVector, spawnVisible } from '../../../engine/world';
 import { HOLE } from './garden-drawings';
 import type { Garden, Hole } from './state';
 import { TARGET_HEIGHT } from './tuning';
 
 export function holesOf(garden: Garden): Hole[] {
-  return Array.from(query(garden.world, [garden.Hole]), (entity) => garden.Hole[entity]);
+  return everyOne(garden.world, garden.Hole);
 }
 
 export function targetOf(hole: Point): Point {

@@ -1,5 +1,6 @@
-import { query, removeEntity } from 'bitecs';
+import { removeEntity } from 'bitecs';
 import { between, pick } from '../../../core/random';
+import { entitiesWith, everyOne } from '../../../engine/entities';
 import { attach, spawnVisible } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
 import { showEscape, showPop } from './effects';
@@ -22,7 +23,7 @@ const GAP_SPREAD = 0.35;
 const BOMB_SPREAD = 6;
 
 export function poppersOf(garden: Garden): Popper[] {
-  return Array.from(query(garden.world, [garden.Popper]), (entity) => garden.Popper[entity]);
+  return everyOne(garden.world, garden.Popper);
 }
 
 export function enter(popper: Popper, phase: Popper['phase']): void {
@@ -42,7 +43,7 @@ export function SpawnSystem(garden: Garden): void {
 
 export function PopperSystem(garden: Garden): void {
   for (const hole of holesOf(garden)) hole.emptySeconds += STEP_SECONDS;
-  for (const entity of Array.from(query(garden.world, [garden.Popper]))) {
+  for (const entity of entitiesWith(garden.world, garden.Popper)) {
     const popper = garden.Popper[entity];
     popper.age += STEP_SECONDS;
     popper.hole.emptySeconds = 0;
