@@ -57,6 +57,10 @@ export function rivalOf(side: Side): Side {
   return side === NEAR ? FAR : NEAR;
 }
 
+export function isTwoPeople(seating: Seating): boolean {
+  return seating === 'both' || seating === 'abreast';
+}
+
 /** The turn for words meant for one side: a person at the far end reads upside down. */
 export function facing(side: Side, seating: Seating): number {
   return side === FAR && seating === 'both' ? Math.PI : 0;
@@ -70,7 +74,7 @@ export function hostDuel<Play extends GameState>(duel: Duel<Play>): CafeGame<Due
     const { seating, difficulty } = options;
     const play = duel.create(seed, options);
     const side = seating === 'near' ? FAR : NEAR;
-    const computer = seating === 'both' ? null : duel.createComputer(side, difficulty, seed);
+    const computer = isTwoPeople(seating) ? null : duel.createComputer(side, difficulty, seed);
     return { world: play.world, play, seating, computer };
   }
 
@@ -85,7 +89,7 @@ export function hostDuel<Play extends GameState>(duel: Duel<Play>): CafeGame<Due
     const { winner, gauges, ending } = duel.standing(play);
     const shown = { gauges: gauges[NEAR], farGauges: gauges[FAR], ending };
     if (winner === null) return { ...shown, outcome: 'playing', score: 0 };
-    const won = seating === 'both' || seating === (winner === NEAR ? 'near' : 'far');
+    const won = isTwoPeople(seating) || seating === (winner === NEAR ? 'near' : 'far');
     const headline = `${DUELIST_NAMES[winner]} wins!`;
     return { ...shown, outcome: won ? 'won' : 'lost', score: Number(won), headline, winner };
   }

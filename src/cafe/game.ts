@@ -20,7 +20,8 @@ export type Side = typeof NEAR | typeof FAR;
 
 /** Where people sit in a duel. The computer takes an end that is free. */
 export const SEATINGS = ['near', 'far', 'both'] as const;
-export type Seating = (typeof SEATINGS)[number];
+/** `abreast` is what `both` becomes at a keyboard, where nobody reads upside down. */
+export type Seating = (typeof SEATINGS)[number] | 'abreast';
 
 /** A whole number that the player may set on the instruction card. */
 export interface Dial {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FAR } from '../../src/cafe/game';
+import { FAR, NEAR } from '../../src/cafe/game';
 import { createPadReader } from '../../src/cafe/host/gamepads';
 import { Hands } from '../../src/cafe/host/hands';
 import { STICK_REACH } from '../../src/cafe/host/input-latch';
@@ -61,6 +61,23 @@ test('two gamepads steer one side each, and a held button is one press', () => {
   expect([unplugged.stick.x, unplugged.held, unplugged.far.held]).toEqual([0, [], []]);
 });
 
+test('a direction stays down until the last of its keys is up', () => {
+  const hands = new Hands(false);
+  hands.press('right', FAR, 'ArrowRight');
+  hands.press('right', NEAR, 'KeyD');
+  hands.release('right', NEAR, 'KeyD');
+  expect(hands.take().stick.x).toBe(1);
+});
+
+test('a gamepad’s direction that is held through a pause still steers', () => {
+  const hands = new Hands(false);
+  const read = createPadReader(hands, {}, () => {});
+  read([pad([0, 0], 14)]);
+  hands.releaseAll();
+  read([pad([0, 0], 14)]);
+  expect(hands.take().stick.x).toBe(-1);
+});
+
 test('a gamepad’s Start counts once, and not if it was down from the run before', () => {
   let starts = 0;
   const read = createPadReader(new Hands(false), {}, () => starts++);
@@ -71,7 +88,13 @@ test('a gamepad’s Start counts once, and not if it was down from the run befor
 test.each([
   ['right side down', { beta: 0, gamma: 30 }, { beta: 0, gamma: 0 }, 0, [1, 0]],
   ['top down from a reading angle', { beta: 10, gamma: 0 }, { beta: 40, gamma: 0 }, 0, [0, -1]],
-  ['held as it was', { beta: 70, gamma: 12 }, { beta: 70, gamma: 12 }, 0, [0, 0]],
+  [
+    'held as it was, but for a wobble',
+    { beta: 71.5, gamma: 14 },
+    { beta: 70, gamma: 12 },
+    0,
+    [0, 0],
+  ],
   ['sideways, with its foot down', { beta: 30, gamma: 0 }, { beta: 0, gamma: 0 }, 90, [1, 0]],
 ])('a phone %s steers as a marble would roll', (_, now, level, screen, [x, y]) => {
   expect(tiltStick(now, level, screen)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });

@@ -212,6 +212,12 @@ describe('the afterlife', () => {
     expect(Math.min(dungeonSeconds, seconds - dungeonSeconds)).toBeGreaterThan(100);
   });
 
+  test('keepsakes come only from those who were met', () => {
+    const giversOf = ({ walk }) => walk.stops.flatMap(({ kind }) => kind ?? []);
+    expect(giversOf(start(() => {}).step(80 * 60).state)).toEqual(['slime']);
+    expect(giversOf(played('none').state)).toHaveLength(KINDS.length);
+  });
+
   test('holding up and pressing now and then reaches an ending', () => {
     let steps = 0;
     const run = start((_, hands) => {

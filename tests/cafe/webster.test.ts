@@ -160,6 +160,13 @@ describe('the controls', () => {
     expect(run.step().state.spider.web).toBeNull();
   });
 
+  test('a hold that began in the countdown starts the first swing', () => {
+    const run = startRun(game, 1, 'medium');
+    hold(run);
+    run.hands.take();
+    expect(run.step(60).state.spider.web).not.toBeNull();
+  });
+
   test('letting go on the rise builds a streak, and letting go too soon ends it', () => {
     const run = startRun(game, 1, 'medium');
     hold(run);

@@ -24,13 +24,26 @@ function paddles(page) {
   );
 }
 
+async function withStreakOfThree(player) {
+  await player.open();
+  await player.page.evaluate(() => {
+    const streak = { id: 'a', name: 'Zoë', points: 3, time: 1 };
+    const [tables, streaks] = [{ 'pong/medium': [streak] }, { 'pong/medium': streak }];
+    const scores = { version: 1, name: '', tables, streaks, endings: {}, choices: {} };
+    localStorage.setItem('critical-mass:cafe', JSON.stringify(scores));
+  });
+  await player.open('#/cafe/pong');
+  await player.sees('Streak so far: 3');
+}
+
 test('two thumbs keep their paddles across the middle, and the far score is turned', async ({
   page,
   player,
 }) => {
-  await startPong(player, 'Two players');
+  await startPong(player, '2 players');
   const turnOf = (name) => page.locator('.gauges', { hasText: name });
   await expect(turnOf('Biscuit')).toHaveCSS('rotate', '180deg');
+  await expect(player.button('Home')).toBeHidden();
   await expect(turnOf('Mochi')).toHaveCSS('rotate', 'none');
   expect(await paddles(page)).toEqual(['middle', 'middle']);
 
@@ -43,7 +56,7 @@ test('two thumbs keep their paddles across the middle, and the far score is turn
 });
 
 test('WASD plays against the arrows', async ({ page, player }) => {
-  await startPong(player, 'Two players');
+  await startPong(player, '2 players');
   await page.keyboard.down('d');
   await page.keyboard.down('ArrowLeft');
   expect(await paddles(page)).toEqual(['right', 'left']);
@@ -51,7 +64,7 @@ test('WASD plays against the arrows', async ({ page, player }) => {
 
 test('two gamepads start a duel and steer a side each', async ({ page, player }) => {
   await player.open('#/cafe/pong');
-  await player.touch(page.getByRole('radio', { name: 'Two players' }));
+  await player.touch(page.getByRole('radio', { name: '2 players' }));
   await page.evaluate(() => {
     const start = { pressed: false };
     const pads = [-1, 1].map((x) => ({ axes: [x, 0], buttons: Object.assign([], { 9: start }) }));
@@ -66,19 +79,38 @@ test('two gamepads start a duel and steer a side each', async ({ page, player })
 });
 
 test('the far end can be the person’s, whose loss ends a streak', async ({ page, player }) => {
-  await player.open();
-  await page.evaluate(() => {
-    const streak = { id: 'a', name: 'Zoë', points: 3, time: 1 };
-    const [tables, streaks] = [{ 'pong/medium': [streak] }, { 'pong/medium': streak }];
-    const scores = { version: 1, name: '', tables, streaks, endings: {}, choices: {} };
-    localStorage.setItem('critical-mass:cafe', JSON.stringify(scores));
-  });
-  await player.open('#/cafe/pong');
-  await player.sees('Streak so far: 3');
+  await withStreakOfThree(player);
   await startPong(player, 'As Biscuit');
   await swipeToTheEnd(player);
   await expect(player.result).toContainText('Mochi wins!');
   await page.reload();
   await player.sees('Best: 3 in a row');
   await expect(page.getByRole('radio', { name: 'As Biscuit' })).toBeChecked();
+});
+
+test('a streak outlives a closed page, but not a match given up', async ({ page, player }) => {
+  await withStreakOfThree(player);
+  await startPong(player, 'As Mochi');
+  await page.reload();
+  await player.sees('Streak so far: 3');
+  await page.keyboard.press('Enter');
+  await runFor(page, 2);
+  await player.press('Pause');
+  await player.sees('ends your streak of 3');
+  await player.press('Give up');
+  await player.sees('Best: 3 in a row');
+});
+
+test('turning the phone pauses, and a thumb steers from beside the field', async ({
+  page,
+  player,
+}) => {
+  await startPong(player, 'As Mochi');
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.press('Resume');
+  await runFor(page, 2);
+  await player.fingers('touchStart', { x: 120, y: 330 });
+  await player.fingers('touchMove', { x: 50, y: 330 });
+  await restAndLift(player);
+  expect((await paddles(page))[0]).toBe('left');
 });

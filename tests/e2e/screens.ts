@@ -47,6 +47,8 @@ export const SCREENS = {
     await player.press('Start');
     await press('Pause', 'Resume')(player);
   },
+  'duel card': open('#/cafe/night-maze', 'Longest streaks'),
+  'card with settings': open('#/cafe/chase-me', 'Steer by tilting'),
   history: open('#/history', 'Turn 19'),
   statistics: open('#/history/statistics', 'Best streak'),
   paste: open('#/open', 'Paste a link'),

@@ -20,7 +20,7 @@ function stickOf({ axes: [x = 0, y = 0] }: Pad): Point {
 
 /**
  * Returns the function that feeds gamepads to a game, the first to the near side and the second to
- * the far. It passes on changes alone, so that a pad at rest leaves keys and tilt as they are.
+ * the far. A pad at rest leaves keys and tilt as they are.
  */
 export function createPadReader(
   hands: Hands,
@@ -46,8 +46,10 @@ export function createPadReader(
       const names = namesOf(pad);
       const was = before[side];
       if (stick.x !== was.stick.x || stick.y !== was.stick.y) hands.lean(stick, side);
-      for (const name of names) if (!was.names.includes(name)) hands.press(name, side);
-      for (const name of was.names) if (!names.includes(name)) hands.release(name, side);
+      // Pressed anew each time, since a pause lets go of everything.
+      for (const name of names) hands.press(name, side, `pad ${side}`);
+      for (const name of was.names)
+        if (!names.includes(name)) hands.release(name, side, `pad ${side}`);
       before[side] = { names, stick };
     }
     const starting = pads.some(({ buttons }) => buttons[START]?.pressed);

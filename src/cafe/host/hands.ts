@@ -35,12 +35,12 @@ export class Hands {
     this.owners.delete(id);
   }
 
-  press(name: string, side: Side = NEAR): void {
-    this.latchOf(side).press(name);
+  press(name: string, side: Side = NEAR, by?: string): void {
+    this.latchOf(side).press(name, by);
   }
 
-  release(name: string, side: Side = NEAR): void {
-    this.latchOf(side).release(name);
+  release(name: string, side: Side = NEAR, by?: string): void {
+    this.latchOf(side).release(name, by);
   }
 
   lean(stick: Point, side: Side = NEAR): void {

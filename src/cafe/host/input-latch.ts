@@ -13,7 +13,8 @@ export interface Finger {
 export class InputLatch {
   /** In the order in which they came down. */
   private readonly fingers = new Map<number, Finger>();
-  private readonly held = new Set<string>();
+  /** Each name that is down, with whatever holds it down. */
+  private readonly held = new Map<string, Set<string>>();
   private pointer: Point | null = null;
   private hovering = false;
   private pointed = false;
@@ -52,14 +53,17 @@ export class InputLatch {
     this.fingers.delete(id);
   }
 
-  /** A name that is still held, as by a repeating key, is no new press. */
-  press(name: string): void {
-    if (!this.held.has(name)) this.pressed.push(name);
-    this.held.add(name);
+  /** `by` is the key that presses it. One that is still down and repeats makes no new press. */
+  press(name: string, by: string = name): void {
+    const holders = this.held.get(name) ?? new Set();
+    if (!holders.has(by)) this.pressed.push(name);
+    this.held.set(name, holders.add(by));
   }
 
-  release(name: string): void {
-    this.held.delete(name);
+  release(name: string, by: string = name): void {
+    const holders = this.held.get(name);
+    holders?.delete(by);
+    if (holders?.size === 0) this.held.delete(name);
   }
 
   /** A gamepad's stick or the phone's tilt, which steers while no finger or key does. */
@@ -88,7 +92,7 @@ export class InputLatch {
       taps,
       touching: this.fingers.size > 0,
       pressed,
-      held: [...this.held],
+      held: [...this.held.keys()],
       stick: this.stick(),
     };
   }

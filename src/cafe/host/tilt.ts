@@ -1,8 +1,10 @@
-import { limited, type Point } from '../../core/geometry';
+import type { Point } from '../../core/geometry';
 
 const DEGREE = Math.PI / 180;
 /** How far a phone leans for a stick's full tilt. */
 const FULL_LEAN = Math.sin(16 * DEGREE);
+/** No hand is steadier than this. */
+const WOBBLE = Math.sin(2.5 * DEGREE);
 
 /** As a device reports it, in degrees: `beta` from front to back, and `gamma` from side to side. */
 export interface Attitude {
@@ -28,5 +30,7 @@ export function tiltStick(now: Attitude, level: Attitude, screenDegrees: number)
     pitch: Math.atan2(y * cos - x * sin, z),
   }));
   const lean = { x: to.sideways - from.sideways, y: Math.sin(to.pitch - from.pitch) };
-  return limited({ x: lean.x / FULL_LEAN, y: lean.y / FULL_LEAN }, 1);
+  const size = Math.max(WOBBLE, Math.hypot(lean.x, lean.y));
+  const scale = Math.min(1, (size - WOBBLE) / (FULL_LEAN - WOBBLE)) / size;
+  return { x: lean.x * scale, y: lean.y * scale };
 }

@@ -17,14 +17,17 @@ import '../styles/arcade.css';
 import '../styles/arcade-panels.css';
 import '../styles/field.css';
 import { ARCADE } from '../words/arcade';
-import { type Cabinet, isBetweenPeople, keyOf, loadCabinet, withRun } from './cabinet';
+import { type Cabinet, isBetweenPeople, keyOf, loadCabinet } from './cabinet';
 import { CardPanel } from './card-panel';
 import { PausePanel } from './pause-panel';
 import { PlayArea } from './play-area';
 import { ScorePanel } from './score-panel';
 import { useGamepads } from './use-gamepads';
 import { useScene, useTune } from './use-scene';
+import { useScoring } from './use-scoring';
 import { useTilt } from './use-tilt';
+
+const AT_A_DESK = '(orientation: landscape) and (hover: hover) and (pointer: fine)';
 
 export function ArcadeScreen({ route }: ScreenProps): JSX.Element | null {
   const id = route.slice(ROUTES.arcade.length).toLowerCase();
@@ -51,13 +54,17 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
     atOnce: false,
   }));
   const { options } = run;
-  const faceToFace = isBetweenPeople(cabinet, options);
+  const twoPeople = isBetweenPeople(cabinet, options);
+  const seating = useMemo(
+    () => (twoPeople && matchMedia(AT_A_DESK).matches ? 'abreast' : options.seating),
+    [run],
+  );
   const field = useRef<HTMLDivElement>(null);
   const stamp = useMemo(newStamp, [run]);
   const session = useMemo(() => {
-    const manner = { people: faceToFace ? 2 : 1, story: card.scoring === 'story' } as const;
+    const manner = { people: twoPeople ? 2 : 1, story: card.scoring === 'story' } as const;
     const best = tableOf(scores.get(), keyOf(cabinet, options)).at(0)?.points;
-    const state = game.create(randomSeed(), { ...options, best });
+    const state = game.create(randomSeed(), { ...options, seating, best });
     const fresh = new Session(game, state, measureOf(field), manner);
     if (run.atOnce) fresh.start();
     return fresh;
@@ -83,6 +90,7 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
 
   const tilt = useTilt(session);
   useGamepads(session, game.controls, onStartButton);
+  useScoring(session, cabinet, finished);
   useScene(session);
   useTune(act?.tune ?? game.tune);
   useLayoutEffect(display.stayAwake, []);
@@ -94,16 +102,15 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
     if (phase === 'countdown' || phase === 'playing') field.current?.focus({ preventScroll: true });
   }, [phase, session, drawing]);
 
-  // The score is kept the moment the game ends, before its last effects have played out.
-  const over = phase === 'ending' || phase === 'result';
-  useLayoutEffect(() => {
-    if (over) scores.set(withRun(scores.get(), cabinet, finished));
-  }, [over]);
-
   return (
     <div class="arcade" style={{ '--tint': cssColor((act ?? card).color) }} data-phase={phase}>
       <h1 class="unseen">{card.title}</h1>
-      <PlayArea cabinet={cabinet} session={session} field={field} faceToFace={faceToFace} />
+      <PlayArea
+        cabinet={cabinet}
+        session={session}
+        field={field}
+        faceToFace={twoPeople && seating === 'both'}
+      />
       {!drawing && <p class="no-canvas card">{ARCADE.needsCanvas}</p>}
       {phase === 'card' && (
         <CardPanel
@@ -114,7 +121,14 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
           onStart={() => session.start()}
         />
       )}
-      {phase === 'paused' && <PausePanel onResume={() => session.start()} {...leaving} />}
+      {phase === 'paused' && (
+        <PausePanel
+          cabinet={cabinet}
+          options={options}
+          onResume={() => session.start()}
+          {...leaving}
+        />
+      )}
       {phase === 'result' && <ScorePanel cabinet={cabinet} run={finished} {...leaving} />}
     </div>
   );

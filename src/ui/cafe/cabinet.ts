@@ -1,8 +1,11 @@
-import type { CafeGame, Card, Options, Status } from '../../cafe/game';
+import { isTwoPeople } from '../../cafe/duel';
+import type { CafeGame, Card, Dial, Options, Status } from '../../cafe/game';
 import { loadCard, loadGame } from '../../cafe/list';
 import type { Stamp } from '../../match/game-record';
 import {
   type CafeScores,
+  type ScoreEntry,
+  streakOf,
   tableKey,
   withEndings,
   withEntries,
@@ -22,13 +25,26 @@ export async function loadCabinet(id: string): Promise<Cabinet> {
 }
 
 export function isBetweenPeople({ card }: Cabinet, { seating }: Options): boolean {
-  return card.scoring === 'streak' && seating === 'both';
+  return card.scoring === 'streak' && isTwoPeople(seating);
+}
+
+export function turnedDials({ game }: Cabinet, { dials }: Options): readonly Dial[] {
+  return (game.dials ?? []).filter((dial) => dials[dial.id] !== dial.usual);
 }
 
 /** Each setting of the dials has top tens of its own, since its scores compare with no other's. */
-export function keyOf({ id, game }: Cabinet, { difficulty, dials }: Options): string {
-  const turned = (game.dials ?? []).filter((dial) => dials[dial.id] !== dial.usual);
-  return tableKey(id, difficulty, ...turned.map((dial) => `${dial.id}=${dials[dial.id]}`));
+export function keyOf(cabinet: Cabinet, options: Options): string {
+  const settings = turnedDials(cabinet, options).map(({ id }) => `${id}=${options.dials[id]}`);
+  return tableKey(cabinet.id, options.difficulty, ...settings);
+}
+
+/** The wins in a row that this run would add to, or end. */
+export function streakAtStake(
+  scores: CafeScores,
+  cabinet: Cabinet,
+  options: Options,
+): ScoreEntry | null {
+  return isBetweenPeople(cabinet, options) ? null : streakOf(scores, keyOf(cabinet, options));
 }
 
 export interface FinishedRun {

@@ -9,6 +9,7 @@ import { Picture } from '../parts/picture';
 import { useServices } from '../services';
 import { ARCADE, DIFFICULTY_NAMES, scoreText, SEATING_NAMES, TILT_NOTES } from '../words/arcade';
 import { type Cabinet, isBetweenPeople, keyOf } from './cabinet';
+import { Instructions } from './instructions';
 import { Panel, ToCafe } from './panel';
 import { Records } from './records';
 import type { Tilt } from './use-tilt';
@@ -40,17 +41,7 @@ export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.El
           <Picture layers={[card.emblem]} />
           <h2>{card.title}</h2>
         </div>
-        <ul class="instructions">
-          {game.instructions.map((line) => (
-            <li>{line}</li>
-          ))}
-        </ul>
-        <p class="note for-fingers">
-          <b>{ARCADE.touch}</b> {game.controls.touch}
-        </p>
-        <p class="note for-keys">
-          <b>{ARCADE.keys}</b> {game.controls.keys}
-        </p>
+        <Instructions cabinet={cabinet} options={options} />
       </div>
       <div class="result-actions">
         <Challenge {...choices} />

@@ -12,13 +12,29 @@ interface PanelProps {
   readonly children: ComponentChildren;
 }
 
-/** The panel itself takes the focus, so that a key meant for the game presses none of its buttons. */
+/**
+ * The panel itself takes the focus, so that a key meant for the game presses none of its buttons.
+ * Enter, which no game uses, presses the main one.
+ */
 export function Panel({ label, children }: PanelProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  function onKeyDown({ key, target, repeat }: KeyboardEvent): void {
+    if (key !== 'Enter' || repeat) return;
+    if (target instanceof HTMLInputElement && target.type === 'text') panel.current?.focus();
+    else if (!(target instanceof HTMLButtonElement))
+      panel.current?.querySelector<HTMLElement>('.primary')?.click();
+  }
   return (
     <div class="result-backdrop">
-      <div ref={panel} class="result" role="dialog" aria-label={label} tabIndex={-1}>
+      <div
+        ref={panel}
+        class="result"
+        role="dialog"
+        aria-label={label}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+      >
         {children}
       </div>
     </div>

@@ -18,7 +18,7 @@ interface PlayAreaProps {
   readonly faceToFace: boolean;
 }
 
-/** The field, and the gauges and buttons around it. */
+/** The field, and the gauges and buttons around it. A thumb may come down on any of it. */
 export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps): JSX.Element {
   const { card, game } = cabinet;
   const phase = useSelected(session.view, (view) => view.phase);
@@ -27,7 +27,11 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
   const pointers = useArcadeInput(session, game.controls, measureOf(field));
   const isDuel = card.scoring === 'streak';
   return (
-    <div class="arcade-play" inert={phase === 'card' || phase === 'paused' || phase === 'result'}>
+    <div
+      class="arcade-play"
+      inert={phase === 'card' || phase === 'paused' || phase === 'result'}
+      {...pointers}
+    >
       <Gauges
         session={session}
         which={isDuel ? 'farGauges' : 'gauges'}
@@ -41,7 +45,7 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
       >
         <Icon name="pause" />
       </Button>
-      <div class="field-room" {...pointers}>
+      <div class="field-room">
         <div
           ref={field}
           class="play-field"

@@ -5,7 +5,7 @@ import { CAFE_SCORES, endingsOf, tableOf } from '../../profile/cafe-scores';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
 import { ARCADE, DIFFICULTY_NAMES, scoreText } from '../words/arcade';
-import { type Cabinet, isBetweenPeople, keyOf } from './cabinet';
+import { type Cabinet, isBetweenPeople, keyOf, turnedDials } from './cabinet';
 
 interface RecordsProps {
   readonly cabinet: Cabinet;
@@ -26,7 +26,12 @@ function TopTen({ cabinet, options, fresh }: RecordsProps): JSX.Element {
   const heading = card.scoring === 'streak' ? ARCADE.topStreaks : ARCADE.topTen;
   return (
     <div class="top-ten">
-      <h3 class="label">{heading(DIFFICULTY_NAMES[options.difficulty])}</h3>
+      <h3 class="label">
+        {heading(DIFFICULTY_NAMES[options.difficulty])}
+        {turnedDials(cabinet, options).map(({ id, label }) =>
+          ARCADE.dial(label, options.dials[id]),
+        )}
+      </h3>
       {table.length === 0 && <p class="note">{ARCADE.noScores}</p>}
       <ol>
         {table.map(({ id, name, points }) => (

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { DUELISTS } from '../../cafe/duel';
 import { NEAR } from '../../cafe/game';
 import { MAX_NAME_LENGTH } from '../../match/player';
-import { CAFE_SCORES, streakOf, tableOf, withEntries } from '../../profile/cafe-scores';
+import { CAFE_SCORES, tableOf, withEntries } from '../../profile/cafe-scores';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { CatPicture, Picture } from '../parts/picture';
 import { useServices } from '../services';
 import { ARCADE, scoreText } from '../words/arcade';
-import { type Cabinet, type FinishedRun, isBetweenPeople, keyOf } from './cabinet';
+import { type Cabinet, type FinishedRun, keyOf, streakAtStake } from './cabinet';
 import { type LeavingProps, Panel, ToCafe } from './panel';
 import { Records } from './records';
 
@@ -24,7 +24,7 @@ export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps)
   const scores = useStore(store);
   const key = keyOf(cabinet, options);
   const table = tableOf(scores, key);
-  const streak = isBetweenPeople(cabinet, options) ? null : streakOf(scores, key);
+  const streak = streakAtStake(scores, cabinet, options);
   const fresh = streak?.id ?? run.stamp.id;
   const place = table.findIndex((entry) => entry.id === fresh);
   const ranksRuns = card.scoring === 'points' || card.scoring === 'fastest';

@@ -36,16 +36,19 @@ export function useArcadeInput(
       const button = controls.buttons?.find((it) => it.code === code)?.id;
       const side = code.startsWith('Arrow') ? FAR : NEAR;
       for (const name of [code, DIRECTIONS[code], button].filter((it) => it !== undefined)) {
-        if (type === 'keyup') input.release(name, side);
-        else input.press(name, side);
+        if (type === 'keyup') input.release(name, side, code);
+        else input.press(name, side, code);
       }
     }
     const pause = (): void => session.pause();
+    const sideways = matchMedia('(orientation: landscape)');
     const listening = new AbortController();
     const options = { signal: listening.signal };
     addEventListener('keydown', onKey, { ...options, capture: true });
     addEventListener('keyup', onKey, { ...options, capture: true });
     addEventListener('blur', pause, options);
+    addEventListener('gamepaddisconnected', pause, options);
+    sideways.addEventListener('change', pause, options);
     document.addEventListener('visibilitychange', pause, options);
     return () => listening.abort();
   }, [session]);
@@ -58,10 +61,10 @@ export function useArcadeInput(
 
   const isMouse = (event: PointerEvent): boolean => event.pointerType === 'mouse';
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0) return;
-    // A held mouse button keeps its hold beyond the field, as a finger does.
-    if (isMouse(event) && event.currentTarget instanceof Element)
-      event.currentTarget.setPointerCapture(event.pointerId);
+    const { target, currentTarget } = event;
+    if (event.button !== 0 || (target instanceof Element && target.closest('button'))) return;
+    // It keeps its hold wherever it goes, and if what it came down on is taken away.
+    if (currentTarget instanceof Element) currentTarget.setPointerCapture(event.pointerId);
     input.pointerDown(event.pointerId, placeOf(event), isMouse(event));
   }
   const lift = (event: PointerEvent): void => input.pointerUp(event.pointerId);

@@ -1,4 +1,4 @@
-import type { Card, Difficulty, Seating } from '../../cafe/game';
+import type { Card, Difficulty, SEATINGS } from '../../cafe/game';
 
 export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, string>> = {
   easy: 'Easy',
@@ -6,10 +6,10 @@ export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, string>> = {
   hard: 'Hard',
 };
 
-export const SEATING_NAMES: Readonly<Record<Seating, string>> = {
+export const SEATING_NAMES: Readonly<Record<(typeof SEATINGS)[number], string>> = {
   near: 'As Mochi',
   far: 'As Biscuit',
-  both: 'Two players',
+  both: '2 players',
 };
 
 export const TILT_NOTES = {
@@ -35,10 +35,14 @@ export const ARCADE = {
   difficulty: 'Difficulty',
   players: 'Players',
   seatingNotes: {
-    near: 'You have the bottom end, against the computer.',
-    far: 'You have the top end, against the computer.',
-    both: 'Lay the phone between you. On keys, Mochi has WASD and Biscuit the arrows.',
+    near: 'Bottom end, against the computer.',
+    far: 'Top end, against the computer.',
+    both: 'Face to face, with a half each.',
+    abreast: 'Side by side.',
   },
+  twoSetsOfKeys: 'Mochi has WASD and Biscuit the arrows, or a gamepad each.',
+  streakAtStake: (wins: number): string => `Leaving this match ends your streak of ${wins}.`,
+  giveUp: 'Give up',
   tilt: 'Steer by tilting',
   streak: (wins: number): string => `Streak so far: ${wins}`,
   best: (score: string): string => `Best: ${score}`,
@@ -53,6 +57,7 @@ export const ARCADE = {
   won: 'You win!',
   lost: 'Game over',
   topTen: (difficulty: string): string => `Top ten · ${difficulty}`,
+  dial: (label: string, value: number): string => ` · ${label}\u00a0${value}`,
   topStreaks: (difficulty: string): string => `Longest streaks · ${difficulty}`,
   endings: 'Endings',
   unseen: 'Not yet seen',

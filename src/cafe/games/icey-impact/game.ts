@@ -1,6 +1,14 @@
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
-import { DUELIST_NAMES, hostDuel, type Pair, pairOf, rivalOf, type Standing } from '../../duel';
+import {
+  DUELIST_NAMES,
+  hostDuel,
+  isTwoPeople,
+  type Pair,
+  pairOf,
+  rivalOf,
+  type Standing,
+} from '../../duel';
 import type { Gauge, Side } from '../../game';
 import { animate } from './animation';
 import { paintBackdrop, paintSnowfall } from './backdrop';
@@ -39,7 +47,7 @@ function gaugesOf(match: Match, side: Side): Gauge[] {
   return [
     {
       label: DUELIST_NAMES[side],
-      text: match.seating === 'both' ? WORDS.player(side) : seat,
+      text: isTwoPeople(match.seating) ? WORDS.player(side) : seat,
       color,
     },
     { label: WORDS.gauges.knockOuts, text: WORDS.count(knockOuts, TO_WIN), color },

@@ -4,7 +4,7 @@ import { createRandom, type Random } from '../../../core/random';
 import type { Ball } from '../../../engine/ball';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
 import { createGameWorld, type World } from '../../../engine/world';
-import { DUELISTS, type Pair, pairOf } from '../../duel';
+import { DUELISTS, isTwoPeople, type Pair, pairOf } from '../../duel';
 import { type GameState, NEAR, type Options, type Seating, type Side } from '../../game';
 import { createCrowd } from './crowd';
 import { CENTRE, COIN, type Ice, ICES, RINK, SNOWBALL } from './tuning';
@@ -78,7 +78,7 @@ export function createMatch(seed: number, { seating, difficulty }: Options): Mat
     world,
     random: createRandom(seed),
     seating,
-    ice: ICES[seating === 'both' ? difficulty : 'medium'],
+    ice: ICES[isTwoPeople(seating) ? difficulty : 'medium'],
     Coin: [],
     scores: pairOf(() => ({ knockOuts: 0, coins: 0 })),
     crowd: createCrowd(world),

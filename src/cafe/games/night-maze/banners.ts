@@ -4,8 +4,8 @@ import type { DrawList } from '../../../core/draw-list';
 import { clamp, easeOut } from '../../../core/geometry';
 import { tint } from '../../../engine/brush';
 import { paintLabel } from '../../../engine/labels';
-import { facing, SIDES } from '../../duel';
-import { FAR, NEAR, type Side } from '../../game';
+import { facing, type Pair, SIDES } from '../../duel';
+import { FAR, NEAR, type Seating, type Side } from '../../game';
 import { SIDE_COLORS } from './colors';
 import { CENTRE } from './layout';
 import { type NightMaze, roleOf } from './state';
@@ -23,6 +23,14 @@ interface Line {
   /** From the middle of the field, towards the reader. */
   readonly drop: number;
 }
+
+/** By side. Two people each have half of the middle; one has all of it. */
+const ORDERS_TOP: Readonly<Record<Seating, Pair<number>>> = {
+  near: [-34, -34],
+  far: [-34, -34],
+  both: [14, 14],
+  abreast: [22, -86],
+};
 
 /** Tells each person what to do, and what has happened, the right way up for their seat. */
 export function paintBanners(play: NightMaze, list: DrawList): void {
@@ -46,8 +54,7 @@ function paintNews({ round, seating, world }: NightMaze, list: DrawList, side: S
   } else if (seconds < 0) {
     const role = roleOf(round, side);
     const title = number === DECIDER ? WORDS.decider : WORDS.round(number);
-    // Two people each have half of the middle; one has all of it.
-    const top = seating === 'both' ? 14 : -34;
+    const top = ORDERS_TOP[seating][side];
     say({ text: title, color: GOLD, height: 22, drop: top }, -seconds);
     say(
       { text: WORDS.orders[role], color: SIDE_COLORS[side], height: 48, drop: top + 32 },

@@ -3,7 +3,7 @@ import { createRandom, pick, type Random } from '../../../core/random';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
 import type { Darkness, WallGrid } from '../../../engine/darkness';
 import { createGameWorld, type World } from '../../../engine/world';
-import { DUELISTS, type Pair, pairOf, rivalOf, SIDES } from '../../duel';
+import { DUELISTS, isTwoPeople, type Pair, pairOf, rivalOf, SIDES } from '../../duel';
 import type { Options, Seating, Side } from '../../game';
 import { NIGHT } from './colors';
 import { GATES, type Links, PREY_STARTS, setLink, type Way } from './grid';
@@ -88,7 +88,7 @@ export function createState(seed: number, { seating, difficulty }: Options): Nig
     random,
     seating,
     round,
-    torchScale: seating === 'both' ? TORCH_SCALE[difficulty] : 1,
+    torchScale: isTwoPeople(seating) ? TORCH_SCALE[difficulty] : 1,
     wins: [0, 0],
     cats: pairOf((side) => createCatActor(world, DUELISTS[side], 'calm')),
     darkness: world.darkness,

@@ -6,7 +6,7 @@ export const WORDS = {
     'Rallies speed up, and very long ones fray the paddles.',
     'Hit the gold fish for a longer paddle.',
   ],
-  touch: 'Drag sideways from anywhere (two players: on your own half).',
+  touch: 'Drag sideways from anywhere.',
   keys: 'Point with the mouse, or use ← → or A and D.',
   rally: 'Rally',
   smash: 'SMASH!',

@@ -197,5 +197,8 @@ export const AFTERLIFE = {
     'The door is open. Inside there is a patch of sun, about your size.',
     'Being a cat, you stand in the doorway for a while.',
   ],
-  mercyEnding: 'Far below, a bean is climbing a sword, and a very small snake answers to Cat.',
+  mercyEnding: (metSerpent: boolean): string =>
+    metSerpent
+      ? 'Far below, a bean is climbing a sword, and a very small snake answers to Cat.'
+      : 'Far below, a bean is climbing a sword.',
 } as const;

@@ -45,6 +45,7 @@ function crawl(state: Story, input: Input): void {
   state.clock += STEP_SECONDS;
   HeroSystem(state, input);
   state.room = roomAt(state.hero.y);
+  state.furthestRoom = Math.max(state.furthestRoom, state.room);
   CreatureSystem(state);
   LootSystem(state);
   stepOnSpikes(state);
@@ -58,7 +59,12 @@ function die(state: Story, before: number): void {
   if (state.dying < DEATH.lands) showRumble(state, before);
   else if (before < DEATH.lands) showLanding(state);
   if (state.dying < DEATH.ends) return;
-  state.walk = planWalk(state.killed, state.gold);
+  const met = state.creatures.filter(({ home }) => roomAt(home.y) <= state.furthestRoom);
+  state.walk = planWalk(
+    state.killed,
+    state.gold,
+    met.map(({ kind }) => kind),
+  );
   clearParticles(world);
   world.camera.scroll.y = 0;
   world.bloom = GLOW.afterlife;

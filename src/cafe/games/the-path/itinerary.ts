@@ -85,12 +85,18 @@ function nobodyWaiting(): Line[] {
   ];
 }
 
-export function planWalk(killed: readonly Kind[], gold: number): Walk {
+/** Only those whom the cat has `met` leave anything for it. */
+export function planWalk(
+  killed: readonly Kind[],
+  gold: number,
+  met: readonly Kind[] = KINDS,
+): Walk {
   const mercy = killed.length === 0;
+  const givers = GIFT_ORDER.filter((kind) => met.includes(kind));
   const news = mercy ? AFTERLIFE.nobody : AFTERLIFE.company(killed.length);
   const meetings: Meeting[] = [
     { what: 'heron', lines: heron(AFTERLIFE.welcome, AFTERLIFE.gold(gold), ...news) },
-    ...(mercy ? GIFT_ORDER.map(gift) : killed.map((kind) => spirit(kind, killed.length))),
+    ...(mercy ? givers.map(gift) : killed.map((kind) => spirit(kind, killed.length))),
     { what: 'door', lines: mercy ? nobodyWaiting() : holdingTheDoor(killed) },
   ];
   const stops = meetings.map((meeting, index) => {
@@ -99,7 +105,7 @@ export function planWalk(killed: readonly Kind[], gold: number): Walk {
     return { ...meeting, halt, x, y: halt + WALK.talkingGap, joined: 0, gone: 0 };
   });
   const ending = mercy
-    ? AFTERLIFE.mercyEnding
+    ? AFTERLIFE.mercyEnding(givers.includes('serpent'))
     : AFTERLIFE.doorEnding(killed.map((kind) => VOICES[kind]));
   const cat = { x: 0, y: 0 };
   return { stops, ending, cat, deeds: {}, stop: 0, line: null, pace: 0, clock: 0, waited: 0 };

@@ -49,6 +49,7 @@ export interface Story extends GameState {
   /** In the order in which they fell. */
   readonly killed: Kind[];
   room: number;
+  furthestRoom: number;
   gold: number;
   /** Coins taken in quick succession, which climb the scale. */
   streak: number;
@@ -103,6 +104,7 @@ export function createState(seed: number): Story {
     Loot: [],
     killed: [],
     room: 0,
+    furthestRoom: 0,
     gold: 0,
     streak: 0,
     clock: 0,

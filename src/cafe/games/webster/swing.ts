@@ -16,7 +16,8 @@ export function SwingSystem(state: Webster, input: Input): void {
   const pressed = input.taps.length > 0 || input.pressed.some(isWebKey);
   const held = pressed || input.touching || input.held.some(isWebKey);
   // A thumb left down from before a fall must not throw the spider off its perch.
-  if (spider.phase === 'perched' && pressed) {
+  const hasFallen = state.lives < state.challenge.lives;
+  if (spider.phase === 'perched' && (pressed || (held && !hasFallen))) {
     spider.phase = 'swinging';
     state.headway.seconds = 0;
   }
