@@ -56,6 +56,17 @@ async function reportSlowFrames(page, devtools, whileShown, what) {
   report(`draw calls a frame, ${what}`, calls, 16, calls <= 16);
 }
 
+// The least that any frame costs on this machine, against which to read the others.
+test('an empty sky on a slow processor', async ({ page, context, player }) => {
+  await page.addInitScript(crankFramesByHand);
+  await page.addInitScript(countDrawing);
+  await player.prefers({ quality: 'low' });
+  await player.open('#/open');
+  await player.sees('Paste a link');
+  await page.evaluate(() => Array.from({ length: 80 }, () => window.crank(1 / 20)));
+  await reportSlowFrames(page, await context.newCDPSession(page), 'main', 'an empty sky');
+});
+
 for (const id of readdirSync('src/cafe/games')) {
   test(`${id} on a slow processor`, async ({ page, context, player }) => {
     await page.addInitScript(crankFramesByHand);

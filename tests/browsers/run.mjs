@@ -82,6 +82,10 @@ async function playOffline(name, browser, site) {
   await press('Review');
   await sees('accuracy');
   await shoot('review');
+  await browser.evaluate(`(location.hash = '#/cafe/night-maze')`);
+  await press('Start');
+  await sees('28 s');
+  await shoot('torchlight');
   assert.deepEqual(await browser.evaluate('window.faults'), []);
 
   await press('Home');

@@ -19,8 +19,12 @@ test('a visitor comes in, reads, orders, picks a record and finds a game', async
   await player.press('Close');
   await player.button('Pet Biscuit').press('Enter');
   await player.sees('Biscuit purrs.');
-  await player.press('Whack-a-Mole');
-  await expect(page).toHaveURL(/#\/cafe\/whack-a-mole$/);
+  await player.press('More cabinets', 'Pong');
+  await expect(page).toHaveURL(/#\/cafe\/pong$/);
+  await player.press('Café');
+  await expect(player.button('Night Maze')).toBeVisible();
+  await player.press('Jukebox');
+  await expect(player.button('Warm Milk')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('the café passes axe, and its buttons fit a finger, at 100% and 200% text', async ({

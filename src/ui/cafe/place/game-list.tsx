@@ -22,7 +22,11 @@ export function GameList({ games }: { readonly games: readonly ListedGame[] }): 
           >
             <Picture layers={[card.emblem]} />
             <span>
-              {card.title} <small>{best}</small>
+              {card.title}{' '}
+              <small>
+                {best}
+                {card.scoring === 'streak' && CAFE.forTwo}
+              </small>
             </span>
           </Button>
         ))}

@@ -7,7 +7,6 @@ import type { CatId } from '../../../core/cats';
 import type { CueName } from '../../../core/sound';
 import { patch } from '../../../core/store';
 import { useStore } from '../../hooks';
-import { Button } from '../../parts/button';
 import { measureOf } from '../../parts/measure';
 import { ROUTES } from '../../routes';
 import { useServices } from '../../services';
@@ -73,22 +72,17 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
     wake();
   }
 
-  const footer =
-    rows > 1 ? (
-      <Pager
-        at={row}
-        count={rows}
-        back={CAFE.earlierCabinets}
-        on={CAFE.moreCabinets}
-        onTurn={(turned) => patch(visit, { row: turned })}
-      >
-        {CAFE.cabinets(row + 1, rows)}
-      </Pager>
-    ) : (
-      <Button kind="small" onClick={() => router.go(ROUTES.cafe)}>
-        {CAFE.outside}
-      </Button>
-    );
+  const footer = rows > 1 && (
+    <Pager
+      at={row}
+      count={rows}
+      back={CAFE.earlierCabinets}
+      on={CAFE.moreCabinets}
+      onTurn={(turned) => patch(visit, { row: turned })}
+    >
+      <small>{CAFE.cabinets}</small> {CAFE.row(row + 1, rows)}
+    </Pager>
+  );
   return (
     <PlaceFrame field={field} news={news} onStale={() => setNews('')} footer={footer}>
       {shown.map(({ id, card, best }, slot) => (
