@@ -27,7 +27,7 @@ const STARS = Array.from({ length: MOST_STARS }, () => ({
 /** Parallax stars. The nebula behind them is a shader. */
 export function SkySystem(world: World): void {
   const { width, height, time, drawList } = world;
-  const count = Math.min(MOST_STARS, (width * height) / PIXELS_PER_STAR);
+  const count = Math.min(MOST_STARS, (width * height * world.detail) / PIXELS_PER_STAR);
   for (let index = 0; index < count; index++) {
     const star = STARS[index];
     const drift = time * DRIFT * (0.15 + star.nearness);

@@ -13,7 +13,7 @@ export const QUALITIES = {
   high: { pixelRatio: 2, bloomScale: 1 / 2, bloomLevels: 5, nebulaScale: 1 / 3, detail: 1 },
   medium: { pixelRatio: 1.5, bloomScale: 1 / 4, bloomLevels: 4, nebulaScale: 1 / 5, detail: 0.75 },
   low: { pixelRatio: 1, bloomScale: 1 / 4, bloomLevels: 3, nebulaScale: 1 / 8, detail: 0.5 },
-  lowest: { pixelRatio: 0.7, bloomScale: 1 / 6, bloomLevels: 2, nebulaScale: 1 / 12, detail: 0.35 },
+  lowest: { pixelRatio: 0.6, bloomScale: 1 / 6, bloomLevels: 2, nebulaScale: 1 / 12, detail: 0.35 },
 } as const satisfies Record<string, Quality>;
 
 const STEPS: readonly Quality[] = Object.values(QUALITIES);
