@@ -9,6 +9,6 @@ export default defineConfig({
   outputDir: '../../.cache/bench',
   reporter: 'dot',
   workers: 1,
-  use: { ...e2e.use, deviceScaleFactor: 1 },
+  use: { ...e2e.use, deviceScaleFactor: 1, frameLimit: 0 },
   timeout: 600_000,
 });

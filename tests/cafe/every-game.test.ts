@@ -12,6 +12,12 @@ import { startRun } from './play';
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
+function hasBadNumber(mark) {
+  for (const key in mark)
+    if (typeof mark[key] === 'number' && !Number.isFinite(mark[key])) return true;
+  return false;
+}
+
 function monkey(game, seed) {
   const random = createRandom(seed);
   const names = [
@@ -79,7 +85,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     const { scripted } = await load(id);
     const [unseen, drawn, calm] = [1, 1, 1].map((seed) => scripted(seed, 'hard'));
     calm.state.world.calm = true;
-    for (let step = 0; step < 900; step++) drawn.step().picture();
+    for (let step = 0; step < 900; step++) drawn.step().paint();
     expect(drawn.picture()).toEqual(unseen.step(900).picture());
     expect(drawn.finish()).toEqual(unseen.finish());
     expect(calm.finish()).toEqual(unseen.status());
@@ -90,11 +96,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     let run = startRun(game, 0, 'medium', monkey(game, 0));
     for (let second = 1; second <= 600; second++) {
       const picture = run.step(60).picture();
-      expect(
-        picture
-          .flatMap(Object.values)
-          .filter((value) => typeof value === 'number' && !Number.isFinite(value)),
-      ).toEqual([]);
+      expect(picture.filter(hasBadNumber)).toEqual([]);
       expect(JSON.stringify(run.status())).not.toMatch(/NaN|null|undefined/);
       expect(Math.max(getAllEntities(run.state.world).length, picture.length)).toBeLessThan(1200);
       if (run.status().outcome === 'playing') continue;

@@ -21,7 +21,8 @@ export function startRun(game, seed, wishes, player = () => {}) {
       for (let done = 0; done < count; done++, run.steps++) {
         player(state, hands);
         advance(game, state, hands.take());
-        run.heard.push(...state.world.cues.splice(0).map(({ name }) => name));
+        for (const { name } of state.world.cues) run.heard.push(name);
+        state.world.cues.length = 0;
       }
       return run;
     },
@@ -29,11 +30,14 @@ export function startRun(game, seed, wishes, player = () => {}) {
       while (run.status().outcome === 'playing' && run.steps < mostSeconds * 60) run.step();
       return run.status();
     },
+    paint() {
+      state.world.drawList.clear();
+      game.paint(state, state.world.drawList);
+    },
     /** Everything that a frame would draw. */
     picture() {
       const { world } = state;
-      world.drawList.clear();
-      game.paint(state, world.drawList);
+      run.paint();
       const entities = getAllEntities(world).filter((entity) => world.Look[entity]);
       const looks = entities.map((it) => ({
         ...world.Look[it],

@@ -15,3 +15,10 @@ export function crankFramesByHand() {
     for (const callback of due.values()) callback(now);
   };
 }
+
+/** Run before the page loads: frames then come at most `rate` times a second, as on a slow phone. */
+export function limitFrames(rate) {
+  window.requestAnimationFrame = (callback) =>
+    setTimeout(() => callback(performance.now()), 1000 / rate);
+  window.cancelAnimationFrame = (id) => clearTimeout(id);
+}

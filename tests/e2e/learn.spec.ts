@@ -92,7 +92,7 @@ test('a puzzle answers a wrong move, and its stars are kept on the map', async (
   await player.press('Next');
   await player.sees('Puzzle 2');
   await page.reload();
-  await player.press('First Whiskers');
+  await player.press('Back to the pack');
   await expect(player.button('Puzzle 1, 2 stars')).toBeVisible();
 });
 
