@@ -29,11 +29,11 @@ const ScoresSchema = v.object({
   /** By `<game>/<difficulty>`, and `/<dial>=<value>` for each dial that was turned; best first. */
   tables: v.record(v.string(), v.array(EntrySchema)),
   /** The winning streaks that are still going, by the keys of their tables. */
-  streaks: v.record(v.string(), EntrySchema),
+  streaks: v.optional(v.record(v.string(), EntrySchema), {}),
   /** The ids of the endings seen, by game. */
-  endings: v.record(v.string(), v.array(v.string())),
+  endings: v.optional(v.record(v.string(), v.array(v.string())), {}),
   /** What was last chosen on each game's card. */
-  choices: v.record(v.string(), ChoicesSchema),
+  choices: v.optional(v.record(v.string(), ChoicesSchema), {}),
 });
 
 export type CafeScores = v.InferOutput<typeof ScoresSchema>;

@@ -65,3 +65,9 @@ test('endings from a backup join those seen here', () => {
   );
   expect(endingsOf(CAFE_SCORES.merge(ours, theirs), 'tale')).toEqual(['a', 'b']);
 });
+
+test('scores stored with tables alone open whole', () => {
+  const tables = { 'survive/hard': [{ id: 'a1', name: 'Zoë', points: 420, time: 5 }] };
+  const stored = { version: 1, name: 'Zoë', tables };
+  expect(CAFE_SCORES.read(stored)).toEqual({ ...CAFE_SCORES.initial, ...stored });
+});
