@@ -167,6 +167,13 @@ describe('the controls', () => {
     expect(run.step(60).state.spider.web).not.toBeNull();
   });
 
+  test('a thumb left down through a fall into the net leaves the spider on its perch', () => {
+    const run = aloft({ x: 600, y: FLOOR + 1, daze: 1 });
+    hold(run);
+    const { spider, lives, challenge } = run.step(150).state;
+    expect([spider.phase, lives]).toEqual(['perched', challenge.lives]);
+  });
+
   test('letting go on the rise builds a streak, and letting go too soon ends it', () => {
     const run = startRun(game, 1, 'medium');
     hold(run);

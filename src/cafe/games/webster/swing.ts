@@ -12,11 +12,11 @@ const WEB_KEYS = ['Space', 'up'];
 const isWebKey = (name: string): boolean => WEB_KEYS.includes(name);
 
 export function SwingSystem(state: Webster, input: Input): void {
-  const { spider } = state;
+  const { spider, challenge } = state;
   const pressed = input.taps.length > 0 || input.pressed.some(isWebKey);
   const held = pressed || input.touching || input.held.some(isWebKey);
   // A thumb left down from before a fall must not throw the spider off its perch.
-  const hasFallen = state.lives < state.challenge.lives;
+  const hasFallen = state.lives < challenge.lives || state.netCatches < challenge.netCatches;
   if (spider.phase === 'perched' && (pressed || (held && !hasFallen))) {
     spider.phase = 'swinging';
     state.headway.seconds = 0;
