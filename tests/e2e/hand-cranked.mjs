@@ -18,7 +18,19 @@ export function crankFramesByHand() {
 
 /** Run before the page loads: frames then come at most `rate` times a second, as on a slow phone. */
 export function limitFrames(rate) {
-  window.requestAnimationFrame = (callback) =>
-    setTimeout(() => callback(performance.now()), 1000 / rate);
-  window.cancelAnimationFrame = (id) => clearTimeout(id);
+  let lastId = 0;
+  let waiting = new Map();
+  // All in one task, as in a real frame: a canvas can be read only in the task that drew it.
+  function frame() {
+    const due = waiting;
+    const now = performance.now();
+    waiting = new Map();
+    for (const callback of due.values()) callback(now);
+  }
+  window.requestAnimationFrame = (callback) => {
+    if (waiting.size === 0) setTimeout(frame, 1000 / rate);
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
 }
