@@ -61,6 +61,11 @@ export function isTwoPeople(seating: Seating): boolean {
   return seating === 'both' || seating === 'abreast';
 }
 
+/** Whether that side is one person's, against the computer. */
+export function isAlone(side: Side, seating: Seating): boolean {
+  return seating === (side === NEAR ? 'near' : 'far');
+}
+
 /** The turn for words meant for one side: a person at the far end reads upside down. */
 export function facing(side: Side, seating: Seating): number {
   return side === FAR && seating === 'both' ? Math.PI : 0;
@@ -89,7 +94,7 @@ export function hostDuel<Play extends GameState>(duel: Duel<Play>): CafeGame<Due
     const { winner, gauges, ending } = duel.standing(play);
     const shown = { gauges: gauges[NEAR], farGauges: gauges[FAR], ending };
     if (winner === null) return { ...shown, outcome: 'playing', score: 0 };
-    const won = isTwoPeople(seating) || seating === (winner === NEAR ? 'near' : 'far');
+    const won = isTwoPeople(seating) || isAlone(winner, seating);
     const headline = `${DUELIST_NAMES[winner]} wins!`;
     return { ...shown, outcome: won ? 'won' : 'lost', score: Number(won), headline, winner };
   }

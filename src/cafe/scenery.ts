@@ -40,3 +40,16 @@ export function paintStars(world: World, count: number, depth: number, parallax 
     star.alpha = 0.6 + 0.3 * Math.sin(world.time * 1.3 + index);
   }
 }
+
+/** Visits each tile in view, in a row that slides by at `parallax` times the camera's pace. */
+export function eachTile(
+  { camera: { scroll } }: World,
+  width: number,
+  parallax: number,
+  visit: (index: number, x: number) => void,
+): void {
+  const slid = scroll.x * parallax;
+  const last = Math.floor((slid + FIELD.width + BLEED) / width);
+  for (let index = Math.floor((slid - BLEED) / width); index <= last; index++)
+    visit(index, scroll.x - slid + (index + 0.5) * width);
+}

@@ -22,12 +22,16 @@ export function launch({ velocity }: Ball, heading: number, speed: number): void
   velocity.y = Math.sin(heading) * speed;
 }
 
+export function slide(ball: Ball, seconds: number): void {
+  ball.x += ball.velocity.x * seconds;
+  ball.y += ball.velocity.y * seconds;
+}
+
 /** Moves it in strides of at most half its radius, so that `afterStride` meets all in its way. */
 export function fly(ball: Ball, seconds: number, afterStride: () => void): void {
   for (let left = seconds; left > 0;) {
     const stride = Math.min(left, ball.radius / 2 / speedOf(ball));
-    ball.x += ball.velocity.x * stride;
-    ball.y += ball.velocity.y * stride;
+    slide(ball, stride);
     left -= stride;
     afterStride();
   }
@@ -77,4 +81,17 @@ export function keepSteep(ball: Ball, mostSlant: number): void {
   const slant = Math.atan2(x, Math.abs(y));
   if (Math.abs(slant) <= mostSlant) return;
   sendOff(ball, y < 0 ? -1 : 1, Math.sign(slant) * mostSlant, speedOf(ball));
+}
+
+/** Where the ball would cross the level `y` if there were no walls. */
+export function courseAt({ x, y: from, velocity }: Ball, y: number): number {
+  return x + (velocity.x * (y - from)) / velocity.y;
+}
+
+/** Where it will really cross it, by way of two upright walls. */
+export function landingBetween(ball: Ball, y: number, left: number, right: number): number {
+  const least = left + ball.radius;
+  const span = right - ball.radius - least;
+  const along = Math.abs(courseAt(ball, y) - least) % (2 * span);
+  return least + Math.min(along, 2 * span - along);
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../core/geometry';
-import type { Ball } from './ball';
+import { type Ball, slide } from './ball';
 
 /** Where two balls met. */
 export interface Impact extends Point {
@@ -34,11 +34,6 @@ export function slideBoth(first: Ball, second: Ball, seconds: number): Impact | 
   slide(first, seconds - untilImpact);
   slide(second, seconds - untilImpact);
   return impact;
-}
-
-function slide(ball: Ball, seconds: number): void {
-  ball.x += ball.velocity.x * seconds;
-  ball.y += ball.velocity.y * seconds;
 }
 
 /** They swap their speeds along the line between their centres, and keep those across it. */

@@ -2,6 +2,7 @@ import { type Color, mixColors } from '../../core/color';
 import { createLook, Layer, type Mark } from '../../core/draw-list';
 import { lerp, type Point, type Rect } from '../../core/geometry';
 import { scatter } from '../../core/random';
+import { paintLight as paintGlow, tint } from '../../engine/brush';
 import type { World } from '../../engine/world';
 import { PASTEL, sweetColor } from './pastels';
 import type { Prop } from './prop';
@@ -12,7 +13,6 @@ const STEAM = { puffs: 5, rise: 30, pace: 0.35 };
 const BOX = createLook();
 const FADE = createLook({ shape: 'fade' });
 const SPRITE = createLook({ shape: 'sprite' });
-const LIGHT = createLook({ shape: 'light', additive: 1 });
 
 export function paintBox(world: World, area: Rect, color: Color, alpha = 1): Mark {
   const { x, y, width, height } = area;
@@ -40,10 +40,7 @@ export function paintLight(
   color: Color,
   alpha: number,
 ): Mark {
-  const mark = world.drawList.add(LIGHT, at.x, at.y, size);
-  mark.color = color;
-  mark.alpha = alpha;
-  return mark;
+  return tint(paintGlow(world.drawList, at, size, Layer.pieces), color, alpha);
 }
 
 export function paintDot(world: World, at: Point, size: number, color: Color): Mark {

@@ -1,4 +1,4 @@
-import { speedOf } from '../../../engine/ball';
+import { slide, speedOf } from '../../../engine/ball';
 import { STEP_SECONDS } from '../../game';
 import type { Vacuum } from './state';
 import { CHARGE } from './tuning';
@@ -24,6 +24,5 @@ export function roll(vacuum: Vacuum): void {
   const excess = Math.max(1, speedOf(vacuum) / most);
   velocity.x /= excess;
   velocity.y /= excess;
-  vacuum.x += velocity.x * STEP_SECONDS;
-  vacuum.y += velocity.y * STEP_SECONDS;
+  slide(vacuum, STEP_SECONDS);
 }

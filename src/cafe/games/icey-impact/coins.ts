@@ -1,5 +1,5 @@
 import { addEntity, removeEntity } from 'bitecs';
-import { distance, onCircle, type Point, TAU } from '../../../core/geometry';
+import { distance, headingTo, onCircle, type Point, TAU } from '../../../core/geometry';
 import { pick } from '../../../core/random';
 import { attach } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
@@ -45,7 +45,7 @@ function callCoin(match: Match): void {
 function fairPlaces({ balls: [near, far], rink }: Match): Point[] {
   const ice = soundIce(rink);
   const reach = ice.radius - COIN.inset;
-  const heading = Math.atan2(far.y - near.y, far.x - near.x);
+  const heading = headingTo(near, far);
   const midway = (distance(ice, far) ** 2 - distance(ice, near) ** 2) / (2 * distance(near, far));
   if (Math.abs(midway) >= reach) return [];
   const spread = Math.acos(midway / reach);

@@ -3,6 +3,7 @@ import type { DrawList } from '../../../core/draw-list';
 import {
   DUELIST_NAMES,
   hostDuel,
+  isAlone,
   isTwoPeople,
   type Pair,
   pairOf,
@@ -18,7 +19,7 @@ import { paintCoin, paintRink } from './paint-rink';
 import { paintBanner, paintScoreboard } from './paint-signs';
 import { paintSnowball } from './paint-snowball';
 import { stepRules } from './rules';
-import { createMatch, isAlone, type Match } from './state';
+import { createMatch, type Match } from './state';
 import { TUNE } from './tune';
 import { TO_WIN } from './tuning';
 import { WORDS } from './words';
@@ -43,7 +44,7 @@ function paint(match: Match, list: DrawList): void {
 function gaugesOf(match: Match, side: Side): Gauge[] {
   const { knockOuts, coins } = match.scores[side];
   const color = SIDE_COLORS[side];
-  const seat = isAlone(match, side) ? WORDS.you : WORDS.computer;
+  const seat = isAlone(side, match.seating) ? WORDS.you : WORDS.computer;
   return [
     {
       label: DUELIST_NAMES[side],

@@ -7,11 +7,11 @@ import { paintLight, paintSprite, tint } from '../../../engine/brush';
 import { moodOf } from '../../../engine/cat-actor';
 import { paintLabel } from '../../../engine/labels';
 import { paintTrail } from '../../../engine/trail';
-import { facing } from '../../duel';
+import { facing, isAlone } from '../../duel';
 import { SIDE_COLORS } from './colors';
 import { ICE_CUBE } from './rink-drawings';
 import { BODIES, CHEVRON, DRAWN_RADIUS, EARS, snowFace } from './snowball-drawings';
-import { isAlone, type Match, type Snowball } from './state';
+import type { Match, Snowball } from './state';
 import { WORDS } from './words';
 
 /** Whoever falls goes under, and bobs up in a block of ice. */
@@ -38,7 +38,7 @@ export function paintSnowball(match: Match, list: DrawList, ball: Snowball): voi
     tint(paintSprite(list, CROWN, x, y, Layer.effects, 0.85), GOLD).angle = upright;
   }
   const starting = phase === 'ready' || (phase === 'sliding' && seconds < TAG_SECONDS);
-  if (starting && isAlone(match, ball.side)) {
+  if (starting && isAlone(ball.side, match.seating)) {
     const { x, y } = above(-ball.radius - 17);
     paintLabel(list, WORDS.youTag, x, y, 18).color = color;
   }

@@ -118,8 +118,3 @@ export function createRink(): Rink {
 export function coinOf({ Coin, coin }: Match): Coin | null {
   return coin === null ? null : Coin[coin];
 }
-
-/** Whether that side is one person's, against the computer. */
-export function isAlone({ seating }: Match, side: Side): boolean {
-  return seating === (side === NEAR ? 'near' : 'far');
-}

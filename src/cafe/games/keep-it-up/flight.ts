@@ -1,5 +1,13 @@
-import { clamp, distance } from '../../../core/geometry';
-import { type Ball, bounceBetween, bounceOff, fly, keepSteep, launch } from '../../../engine/ball';
+import { clamp, distance, headingTo } from '../../../core/geometry';
+import {
+  type Ball,
+  bounceBetween,
+  bounceOff,
+  fly,
+  keepSteep,
+  landingBetween,
+  launch,
+} from '../../../engine/ball';
 import { FIELD, STEP_SECONDS } from '../../game';
 import { showWallBounce } from './effects';
 import { LEVELS } from './levels';
@@ -39,17 +47,15 @@ export function quarryOf(state: Climb): Obstacle | null {
 }
 
 /** Where a falling ball will reach the paddle, by way of the walls, if it meets nothing else. */
-export function landingOf({ x, y, radius, velocity }: Ball): number {
-  const room = FIELD.width - 2 * radius;
-  const fall = Math.max(0, PADDLE.y - PADDLE.radius - radius - y);
-  const unfolded = Math.abs(x - radius + (velocity.x / velocity.y) * fall) % (2 * room);
-  return radius + room - Math.abs(room - unfolded);
+export function landingOf(ball: Ball): number {
+  const level = Math.max(ball.y, PADDLE.y - PADDLE.radius - ball.radius);
+  return landingBetween(ball, level, 0, FIELD.width);
 }
 
 function turnTowards(state: Climb, quarry: Obstacle): void {
   const { ball } = state;
   const heading = headingOf(ball);
-  const wanted = Math.atan2(quarry.y - ball.y, quarry.x - ball.x);
+  const wanted = headingTo(ball, quarry);
   const most = HOMING.turnRate * STEP_SECONDS;
   launch(ball, heading + clamp(wanted - heading, -most, most), ballSpeedOf(state));
 }

@@ -3,6 +3,7 @@ import type { Input } from '../../../core/arcade-input';
 import { approach, clamp, type Point } from '../../../core/geometry';
 import { between, pick } from '../../../core/random';
 import { FIELD, STEP_SECONDS } from '../../game';
+import { isTapped } from '../../one-button';
 import { showCleared, showDrop, showExtraLife, showHome, showLeftover } from './effects';
 import { flyBall, goalReached } from './flight';
 import { LEVELS } from './levels';
@@ -15,9 +16,9 @@ import { HOME, POINTS, SECONDS, SERVE } from './tuning';
 const GLIDE_GAIN = 10;
 
 const PHASES: Record<Phase, (state: Climb, input: Input) => void> = {
-  serving(state, { taps, pressed }) {
+  serving(state, input) {
     seatBall(state);
-    const asked = taps.length > 0 || pressed.includes('Space') || pressed.includes('up');
+    const asked = isTapped(input);
     if (state.phaseSeconds < (asked ? SERVE.soonest : SERVE.latest)) return;
     enter(state, 'flying');
     sendUp(state);

@@ -4,8 +4,8 @@ import type { DrawList } from '../../../core/draw-list';
 import { clamp, easeOut } from '../../../core/geometry';
 import { tint } from '../../../engine/brush';
 import { paintLabel } from '../../../engine/labels';
-import { facing, type Pair, SIDES } from '../../duel';
-import { FAR, NEAR, type Seating, type Side } from '../../game';
+import { facing, isAlone, type Pair, rivalOf, SIDES } from '../../duel';
+import { FAR, type Seating, type Side } from '../../game';
 import { SIDE_COLORS } from './colors';
 import { CENTRE } from './layout';
 import { type NightMaze, roleOf } from './state';
@@ -34,8 +34,7 @@ const ORDERS_TOP: Readonly<Record<Seating, Pair<number>>> = {
 
 /** Tells each person what to do, and what has happened, the right way up for their seat. */
 export function paintBanners(play: NightMaze, list: DrawList): void {
-  for (const side of SIDES)
-    if (play.seating !== (side === NEAR ? 'far' : 'near')) paintNews(play, list, side);
+  for (const side of SIDES) if (!isAlone(rivalOf(side), play.seating)) paintNews(play, list, side);
 }
 
 function paintNews({ round, seating, world }: NightMaze, list: DrawList, side: Side): void {

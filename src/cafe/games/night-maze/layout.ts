@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry';
+import { distance, type Point } from '../../../core/geometry';
 import type { WallGrid } from '../../../engine/darkness';
 import { FIELD } from '../../game';
 import { CELLS, COLUMNS, DOWN, leads, type Links, pointOf, RIGHT, ROWS } from './grid';
@@ -42,7 +42,7 @@ export function wallsOf(paths: Links): WallGrid {
 
 /** Whether light passes between two points, given in cells, on the grid that the shader reads. */
 export function isClear({ tiles }: WallGrid, from: Point, to: Point): boolean {
-  const strides = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * TILES_PER_CELL * 2);
+  const strides = Math.ceil(distance(from, to) * TILES_PER_CELL * 2);
   const tileOf = (cells: number): number => Math.round((cells + 0.5) * TILES_PER_CELL);
   for (let stride = 1; stride < strides; stride++) {
     const column = tileOf(from.x + ((to.x - from.x) * stride) / strides);

@@ -1,9 +1,9 @@
 import { clamp } from '../../../core/geometry';
 import { bellCurve, createRandom, scramble } from '../../../core/random';
-import { speedOf } from '../../../engine/ball';
+import { courseAt, speedOf } from '../../../engine/ball';
 import { type Computer, rivalOf } from '../../duel';
 import { type Difficulty, type Side, STEP_SECONDS } from '../../game';
-import { courseAt, landingAt, strikeLevelOf } from './flight';
+import { landingAt, strikeLevelOf } from './flight';
 import { reachOf } from './paddles';
 import type { Pong } from './state';
 import { BANK_SHOT_DOUBT, CENTRE, PADDLE, ROOF, STRENGTHS } from './tuning';

@@ -5,6 +5,7 @@ import {
   bounceOff,
   fly,
   impactOn,
+  landingBetween,
   sendOff,
 } from '../../../engine/ball';
 import { rivalOf } from '../../duel';
@@ -21,17 +22,9 @@ export function flyBall(play: Pong, seconds: number): void {
   });
 }
 
-/** Where the ball would cross the level `y` if there were no walls. */
-export function courseAt({ x, y: from, velocity }: Ball, y: number): number {
-  return x + (velocity.x * (y - from)) / velocity.y;
-}
-
-/** Where it will really cross it. */
+/** Where the ball will cross the level `y`. */
 export function landingAt(ball: Ball, y: number): number {
-  const left = ROOF.left + ball.radius;
-  const span = ROOF.right - ball.radius - left;
-  const along = Math.abs(courseAt(ball, y) - left) % (2 * span);
-  return left + Math.min(along, 2 * span - along);
+  return landingBetween(ball, y, ROOF.left, ROOF.right);
 }
 
 /** The level of the ball's centre as it meets a player's paddle. */

@@ -1,5 +1,5 @@
-import { box } from '../../../art/patterns';
-import { circle, fill, line, pair, place, symmetric, turn } from '../../../art/shapes';
+import { around, box } from '../../../art/patterns';
+import { circle, fill, line, pair, place, symmetric } from '../../../art/shapes';
 import type { Color } from '../../../core/color';
 import type { Drawing, Part } from '../../../core/drawing';
 import { COLORS } from './colors';
@@ -16,7 +16,7 @@ function wall(d: string, color: Color, inside: Color = STONE): Part[] {
 }
 
 const ARCH = 'M-5 10L-5 -4Q-5 -10 0 -12 5 -10 5 -4L5 10Z';
-const HOURS = Array.from({ length: 12 }, (_, hour) => turn('M0 -21L0 -18', hour * 30)).join('');
+const HOURS = around('M0 -21L0 -18', 12);
 
 /** From the tower's centre to that of its clock. */
 export const CLOCK_RISE = 52;

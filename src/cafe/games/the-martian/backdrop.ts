@@ -4,7 +4,7 @@ import { scatter } from '../../../core/random';
 import { paintLight, paintSprite, tint } from '../../../engine/brush';
 import type { World } from '../../../engine/world';
 import { FIELD } from '../../game';
-import { BLEED, paintBand, paintSky, paintStars } from '../../scenery';
+import { eachTile, paintBand, paintSky, paintStars } from '../../scenery';
 import { INK } from './drawings';
 import { colorAt, regionAt } from './regions';
 import { LANDMARKS, MOON, RANGE, RANGE_GREY } from './scenery-drawings';
@@ -36,19 +36,6 @@ const DISC = createLook({
   halo: 6,
   heat: 0.7,
 });
-
-/** Visits each tile in view, in a row that slides by at `parallax` times the rover's pace. */
-export function eachTile(
-  { camera: { scroll } }: World,
-  width: number,
-  parallax: number,
-  visit: (index: number, x: number) => void,
-): void {
-  const slid = scroll.x * parallax;
-  const last = Math.floor((slid + FIELD.width + BLEED) / width);
-  for (let index = Math.floor((slid - BLEED) / width); index <= last; index++)
-    visit(index, scroll.x - slid + (index + 0.5) * width);
-}
 
 export function paintBackdrop({ world, rover }: Martian, list: DrawList): void {
   const haze = colorAt(rover.x, 'haze');

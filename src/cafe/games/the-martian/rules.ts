@@ -1,6 +1,7 @@
 import type { Input } from '../../../core/arcade-input';
 import { approach, lerp } from '../../../core/geometry';
 import { STEP_SECONDS } from '../../game';
+import { isHeld, isTapped } from '../../one-button';
 import { HazardSystem, ResourceSystem } from './contact';
 import { CourseSystem } from './course';
 import { drive } from './drive';
@@ -10,8 +11,6 @@ import { type Martian, screenXOf } from './state';
 import { PEDALS } from './tuning';
 
 const STICK_UP = -0.5;
-
-const isJumpKey = (name: string): boolean => name === 'Space' || name === 'up';
 
 /** Up and a side key together tilt the stick only by 1/√2, which must still be a full pedal. */
 function paceWanted({ held, stick }: Input): number {
@@ -26,9 +25,9 @@ function paceWanted({ held, stick }: Input): number {
 export function driveOn(state: Martian, input: Input): void {
   const { world, rover } = state;
   const { x, fall, grip } = rover;
-  const held = input.touching || input.held.some(isJumpKey) || input.stick.y < STICK_UP;
+  const held = isHeld(input) || input.stick.y < STICK_UP;
   // A tap can be over within one step, and a gamepad's stick makes no presses.
-  const tapped = input.taps.length > 0 || input.pressed.some(isJumpKey);
+  const tapped = isTapped(input);
   state.pace = approach(state.pace, paceWanted(input), PEDALS.response, STEP_SECONDS);
   const jumped = drive(state, rover, tapped || (held && !state.wasHeld), held, state.pace);
   state.wasHeld = held;

@@ -1,11 +1,10 @@
-import { clamp, type Point } from '../../../core/geometry';
+import { clamp, distance, type Point } from '../../../core/geometry';
 import { FIELD } from '../../game';
 import { ROOMS } from './rooms';
 import { BODY } from './tuning';
 
 export const TILE = 40;
 export const COLUMNS = FIELD.width / TILE;
-export const ROOM_ROWS = FIELD.height / TILE;
 /** `T` is a wall with a torch and `G` a gate; `c` is an opened chest and `,` a broken pot. */
 export const SOLID = '#TG~oCKcbwePF';
 
@@ -68,7 +67,7 @@ export function slide(tiles: readonly string[], body: Point, across: number, dow
   if (fits(tiles, body.x + across, body.y)) body.x += across;
   if (fits(tiles, body.x, body.y + down)) body.y += down;
   const stride = Math.hypot(across, down);
-  if (Math.hypot(body.x - from.x, body.y - from.y) >= stride / 2) return;
+  if (distance(from, body) >= stride / 2) return;
 
   const [sideX, sideY] = Math.abs(down) > Math.abs(across) ? [1, 0] : [0, 1];
   for (let reach = 2; reach <= BODY.slip; reach += 2)

@@ -5,7 +5,7 @@ import type { Drawing } from '../../../core/drawing';
 import { clamp, lerp } from '../../../core/geometry';
 import { paintLight, paintSprite, tint } from '../../../engine/brush';
 import { FIELD } from '../../game';
-import { BLEED, paintBand, paintSky, paintStars } from '../../scenery';
+import { BLEED, eachTile, paintBand, paintSky, paintStars } from '../../scenery';
 import { INK, PEARL } from './colors';
 import { type Place, placeAt } from './places';
 import type { Webster } from './state';
@@ -81,13 +81,8 @@ function paintTiles(
   alpha: number,
 ): void {
   const drawing = place[row.part];
-  const { width } = drawing;
-  const left = world.camera.scroll.x;
-  const slid = left * row.pace;
   const color: Color = mixColors(place.color, place.haze, row.mist);
-  const first = Math.floor((slid - BLEED) / width);
-  for (let tile = first; tile * width < slid + FIELD.width + BLEED; tile++) {
-    const x = left - slid + (tile + 0.5) * width;
+  eachTile(world, drawing.width, row.pace, (_, x) => {
     tint(paintSprite(list, drawing, x, row.y, row.layer), color, alpha);
-  }
+  });
 }

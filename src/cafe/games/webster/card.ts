@@ -1,12 +1,12 @@
-import { placeParts } from '../../../art/patterns';
-import { line, turn } from '../../../art/shapes';
+import { around, placeParts } from '../../../art/patterns';
+import { line } from '../../../art/shapes';
 import type { Card } from '../../game';
 import { AMBER, PEARL } from './colors';
 import { FLY, POSES } from './spider-drawings';
 import { WORDS } from './words';
 
 const SECTOR = 'M0 0L0 -94M0 -30Q9 -22 21 -21M0 -56Q17 -41 40 -40M0 -82Q25 -60 58 -58';
-const COBWEB = Array.from({ length: 8 }, (_, index) => turn(SECTOR, index * 45)).join('');
+const COBWEB = around(SECTOR, 8);
 
 const card: Card = {
   title: WORDS.title,

@@ -1,20 +1,17 @@
 import type { Input } from '../../../core/arcade-input';
 import { distance } from '../../../core/geometry';
 import { STEP_SECONDS } from '../../game';
+import { isHeld, isTapped } from '../../one-button';
 import { wallNear } from './course';
 import { showCloseShave, showCrash, showLeap, showShot } from './effects';
 import { attachWeb, type Body, moveBody, reelIn, type Wall } from './physics';
 import type { Webster } from './state';
 import { LEAP, SILK, SPIDER, WALL, WEB } from './tuning';
 
-const WEB_KEYS = ['Space', 'up'];
-
-const isWebKey = (name: string): boolean => WEB_KEYS.includes(name);
-
 export function SwingSystem(state: Webster, input: Input): void {
   const { spider, challenge } = state;
-  const pressed = input.taps.length > 0 || input.pressed.some(isWebKey);
-  const held = pressed || input.touching || input.held.some(isWebKey);
+  const pressed = isTapped(input);
+  const held = pressed || isHeld(input);
   // A thumb left down from before a fall must not throw the spider off its perch.
   const hasFallen = state.lives < challenge.lives || state.netCatches < challenge.netCatches;
   if (spider.phase === 'perched' && (pressed || (held && !hasFallen))) {
