@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rivalOf, SIDES } from '../../src/cafe/duel';
 import { DIFFICULTIES, FAR, NEAR } from '../../src/cafe/game';
+import { paintBanners } from '../../src/cafe/games/night-maze/banners';
 import game, { createComputer } from '../../src/cafe/games/night-maze/game';
 import * as grid from '../../src/cafe/games/night-maze/grid';
 import { wallsOf } from '../../src/cafe/games/night-maze/layout';
@@ -317,4 +318,16 @@ describe('the computer', () => {
     const wins = (seed) => startRun(game, seed, 'easy', newcomer(seed)).finish().outcome === 'won';
     expect(share(seeds(8), wins)).toBeGreaterThan(0.5);
   });
+});
+
+test.each([
+  ['both', 2],
+  ['abreast', 1],
+])('with two people seated %s, the end of a round has %d banners', (seating, times) => {
+  const play = createState(1, { seating, difficulty: 'medium' });
+  play.round.winner = NEAR;
+  paintBanners(play, play.world.drawList);
+  const { marks } = play.world.drawList;
+  const texts = marks.map((mark) => mark.drawing.parts[0].text);
+  expect(texts.filter((text) => /^(caught|escaped)/i.test(text))).toHaveLength(times);
 });

@@ -45,6 +45,10 @@ function paintNews({ round, seating, world }: NightMaze, list: DrawList, side: S
     tint(mark, color, clamp(secondsLeft / FADE_SECONDS, 0, 1)).angle = facing(side, seating);
   };
 
+  // Two people abreast read the same news in the same place.
+  const alreadyTold = side === FAR && seating === 'abreast';
+  if (alreadyTold && (winner !== null || seconds >= 0)) return;
+
   if (winner !== null) {
     const text = winner === round.prey ? WORDS.escaped : WORDS.caught;
     const swell = world.calm ? 1 : 0.6 + 0.4 * easeOut(Math.min(1, secondsOver * 4));
