@@ -14,11 +14,16 @@ export class Band {
     for (const patch of patches) this.poolOf(patch);
   }
 
-  /** With every voice busy, the one nearest its end gives way. */
+  /**
+   * The first free voice plays, so that few are connected at once. With every voice busy, the one
+   * nearest its end gives way.
+   */
   play(note: Note): void {
-    this.poolOf(note.patch)
-      .reduce((best, voice) => (voice.silentAt < best.silentAt ? voice : best))
-      .play(note);
+    const pool = this.poolOf(note.patch);
+    const voice =
+      pool.find(({ silentAt }) => silentAt <= note.time) ??
+      pool.reduce((best, other) => (other.silentAt < best.silentAt ? other : best));
+    voice.play(note);
   }
 
   hush(time: number, release: number): void {

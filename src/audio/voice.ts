@@ -2,29 +2,36 @@ import type { Contour, Note, Patch } from './instruments';
 import { hertzOf, OCTAVE } from './pitch';
 import { BiquadFilter, Gain, Panner, ToneOscillatorNode } from './tone';
 
-type FrequencyParam = ToneOscillatorNode['frequency'];
-
 /** An approach is within 5% of its target after this many time constants. */
 const CONSTANTS_TO_ARRIVE = 3;
 /** A release has fallen by 70 dB after this many time constants. */
 const CONSTANTS_TO_SILENCE = 8;
 /** A voice taken over in mid-note would click if it jumped sideways. */
 const PAN_GLIDE = 0.002;
+const NO_BEND: Contour = { values: [0] };
+
+/**
+ * The parameter inside one of Tone's. Tone would parse each time as musical notation and keep a
+ * timeline of its own, which triples the cost of a note and which nothing here reads.
+ */
+function bare({ input }: { readonly input: AudioParam | GainNode }): AudioParam {
+  return 'gain' in input ? input.gain : input;
+}
 
 function follow(
-  param: FrequencyParam,
+  param: AudioParam,
   contour: Contour,
   note: Note,
   toHertz: (value: number) => number,
 ): void {
-  const [first, ...rest] = contour.values;
-  const interval = (contour.seconds ?? note.seconds) / rest.length;
+  const { values } = contour;
+  const interval = (contour.seconds ?? note.seconds) / (values.length - 1);
   param.cancelScheduledValues(note.time);
-  param.setValueAtTime(toHertz(first), note.time);
-  rest.forEach((value, index) => {
-    const start = note.time + index * interval;
-    param.setTargetAtTime(toHertz(value), start, interval / CONSTANTS_TO_ARRIVE);
-  });
+  param.setValueAtTime(toHertz(values[0]), note.time);
+  for (let index = 1; index < values.length; index++) {
+    const start = note.time + (index - 1) * interval;
+    param.setTargetAtTime(toHertz(values[index]), start, interval / CONSTANTS_TO_ARRIVE);
+  }
 }
 
 /**
@@ -35,10 +42,11 @@ export class Voice {
   /** When its last note will have died away. */
   silentAt = 0;
   private connected = false;
-  private readonly oscillator: ToneOscillatorNode;
-  private readonly filter: BiquadFilter | undefined;
-  private readonly envelope: Gain;
   private readonly panner: Panner;
+  private readonly pitch: AudioParam;
+  private readonly cutoff: AudioParam | undefined;
+  private readonly level: AudioParam;
+  private readonly pan: AudioParam;
 
   constructor(
     private readonly patch: Patch,
@@ -46,21 +54,26 @@ export class Voice {
     private readonly bus: Gain,
   ) {
     const { context } = bus;
-    this.oscillator = new ToneOscillatorNode({ context }).setPeriodicWave(wave);
-    this.filter =
+    const oscillator = new ToneOscillatorNode({ context }).setPeriodicWave(wave);
+    const filter =
       patch.filter && new BiquadFilter({ context, type: patch.filter.type, Q: patch.filter.q });
-    this.envelope = new Gain({ context, gain: 0 });
+    const envelope = new Gain({ context, gain: 0 });
     this.panner = new Panner({ context });
 
-    this.oscillator.chain(...(this.filter ? [this.filter] : []), this.envelope, this.panner);
-    this.oscillator.start(context.immediate());
+    oscillator.chain(...(filter ? [filter] : []), envelope, this.panner);
+    oscillator.start(context.immediate());
+
+    this.pitch = bare(oscillator.frequency);
+    this.cutoff = filter && bare(filter.frequency);
+    this.level = bare(envelope.gain);
+    this.pan = bare(this.panner.pan);
   }
 
   play(note: Note): void {
     this.shapeTone(note);
     this.shapeLevel(note);
-    this.panner.pan.cancelScheduledValues(note.time);
-    this.panner.pan.setTargetAtTime(note.pan, note.time, PAN_GLIDE);
+    this.pan.cancelScheduledValues(note.time);
+    this.pan.setTargetAtTime(note.pan, note.time, PAN_GLIDE);
     if (!this.connected) this.panner.connect(this.bus);
     this.connected = true;
   }
@@ -68,7 +81,7 @@ export class Voice {
   /** Fades out what is sounding at `time`, and forgets what was to follow. */
   hush(time: number, release: number): void {
     if (this.silentAt <= time) return;
-    this.envelope.gain.cancelScheduledValues(time);
+    this.level.cancelScheduledValues(time);
     this.release(time, release);
   }
 
@@ -78,30 +91,29 @@ export class Voice {
     this.panner.disconnect();
     this.connected = false;
     // The browser stops working the fade out here, and must not pick it up at the next note.
-    this.envelope.gain.setValueAtTime(0, now);
+    this.level.setValueAtTime(0, now);
   }
 
   private shapeTone(note: Note): void {
-    const { fixedHertz, bend = { values: [0] }, filter } = this.patch;
+    const { fixedHertz, bend = NO_BEND, filter } = this.patch;
     const hertz = fixedHertz ?? hertzOf(note.pitch);
-    follow(this.oscillator.frequency, bend, note, (semitones) => hertz * 2 ** (semitones / OCTAVE));
-    if (filter && this.filter) follow(this.filter.frequency, filter.hertz, note, (value) => value);
+    follow(this.pitch, bend, note, (semitones) => hertz * 2 ** (semitones / OCTAVE));
+    if (filter && this.cutoff) follow(this.cutoff, filter.hertz, note, (value) => value);
   }
 
   private shapeLevel(note: Note): void {
     const { level, attack, decay, release } = this.patch;
-    const { gain } = this.envelope;
     const riseSeconds = attack * CONSTANTS_TO_ARRIVE;
-    gain.cancelScheduledValues(note.time);
-    gain.setTargetAtTime(level * note.level, note.time, attack);
+    this.level.cancelScheduledValues(note.time);
+    this.level.setTargetAtTime(level * note.level, note.time, attack);
     if (decay && riseSeconds < note.seconds) {
-      gain.setTargetAtTime(0, note.time + riseSeconds, decay);
+      this.level.setTargetAtTime(0, note.time + riseSeconds, decay);
     }
     this.release(note.time + note.seconds, note.release ?? release);
   }
 
   private release(time: number, release: number): void {
-    this.envelope.gain.setTargetAtTime(0, time, release);
+    this.level.setTargetAtTime(0, time, release);
     this.silentAt = time + release * CONSTANTS_TO_SILENCE;
   }
 }

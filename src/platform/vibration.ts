@@ -9,9 +9,22 @@ const PATTERNS: Partial<Record<CueName, number[]>> = {
   loss: [140],
 };
 
+/** A phone's motor cannot start and stop as fast as the waves of a long chain come. */
+const LEAST_MILLISECONDS_BETWEEN_TOPPLES = 100;
+
+let lastTopple = -Infinity;
+
+function isTooSoonForTopple(): boolean {
+  const now = performance.now();
+  if (now - lastTopple < LEAST_MILLISECONDS_BETWEEN_TOPPLES) return true;
+  lastTopple = now;
+  return false;
+}
+
 export function vibrateFor({ name }: Cue): void {
   const pattern = PATTERNS[name];
+  if (!pattern || (name === 'topple' && isTooSoonForTopple())) return;
   // Before the first tap, browsers refuse and log an error.
   const allowed = 'vibrate' in navigator && navigator.userActivation?.hasBeenActive;
-  if (pattern && allowed) navigator.vibrate(pattern);
+  if (allowed) navigator.vibrate(pattern);
 }
