@@ -7,6 +7,7 @@ import { startFrameLoop } from '../platform/frame-loop';
 import type { Settings } from '../profile/settings';
 import { QUALITIES, QualityGovernor } from '../render/quality';
 import { createRenderer } from '../render/renderer';
+import { measureOf } from '../ui/parts/measure';
 import { runSystems } from './frame';
 
 export interface RunningCanvas {
@@ -24,6 +25,7 @@ export function startCanvas(
   const drawing = createStore(false);
   const renderer = createRenderer(canvas, (works) => drawing.set(works));
   const governor = new QualityGovernor();
+  const measure = measureOf({ current: canvas });
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   const { wake } = startFrameLoop((seconds, measured) => {
@@ -32,7 +34,8 @@ export function startCanvas(
     if (chosen === 'auto' && measured && !stage.table?.thought) governor.observe(seconds);
     const quality = chosen === 'auto' ? governor.quality : QUALITIES[chosen];
     stage.detail = quality.detail;
-    beginFrame(stage, seconds, canvas.clientWidth, canvas.clientHeight);
+    const { width, height } = measure();
+    beginFrame(stage, seconds, width, height);
     runSystems(stage, renderer, player, quality);
     if (stage.moving) return 'busy';
     return stage.calm || !renderer.pipeline ? 'still' : 'ambient';

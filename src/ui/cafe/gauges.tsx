@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
-import type { Session } from '../../cafe/host/session';
+import type { Gauge } from '../../cafe/game';
+import type { Session, SessionView } from '../../cafe/host/session';
 import { cssColor } from '../../core/color';
 import { clamp } from '../../core/geometry';
-import { useSelected } from '../hooks';
+import { useLive, useSelected } from '../hooks';
+
+type Readings = readonly Gauge[];
+
+const NONE: Readings = [];
 
 interface GaugesProps {
   readonly session: Session;
@@ -10,22 +15,42 @@ interface GaugesProps {
   readonly kind?: string;
 }
 
+/** Renders when the gauges themselves change. Their readings are written straight in. */
 export function Gauges({ session, which, kind = '' }: GaugesProps): JSX.Element {
-  // Each reading is a new list, so it is their text that tells whether anything has changed.
-  useSelected(session.view, (view) => JSON.stringify(view.status[which]));
-  const gauges = session.view.get().status[which];
+  const gaugesOf = (view: SessionView): Readings => view.status[which] ?? NONE;
+  useSelected(session.view, (view) => gaugesOf(view).map(dressOf).join());
+  const list = useLive<HTMLDListElement, SessionView, Readings>(
+    session.view,
+    gaugesOf,
+    showReadings,
+  );
   return (
-    <dl class={`gauges ${kind}`}>
-      {gauges?.map(({ label, text, share, color }) => (
+    <dl class={`gauges ${kind}`} ref={list} data-live>
+      {gaugesOf(session.view.get()).map(({ label, share, color }) => (
         <div
           key={label}
           class={share === undefined ? '' : 'bar'}
           style={color ? { '--tint': cssColor(color) } : undefined}
         >
           <dt>{label}</dt>
-          <dd style={{ '--share': clamp(share ?? 0, 0, 1) }}>{text}</dd>
+          <dd />
         </div>
       ))}
     </dl>
   );
+}
+
+function dressOf({ label, share, color }: Gauge): string {
+  return `${label} ${color} ${share === undefined}`;
+}
+
+function showReadings(list: HTMLElement, gauges: Readings): void {
+  const figures = list.querySelectorAll('dd');
+  // Other gauges are about to be rendered, and their readings are written then.
+  if (figures.length !== gauges.length) return;
+  figures.forEach((figure, index) => {
+    const { text, share } = gauges[index];
+    if (figure.textContent !== text) figure.textContent = text;
+    if (share !== undefined) figure.style.setProperty('--share', clamp(share, 0, 1).toFixed(2));
+  });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { type Cell, gridOf } from '../../rules/grid';
 import { makeCell, makeSeat, makeStatus } from '../../rules/notation';
@@ -43,6 +43,8 @@ export function BoardGrid({ table, room, onTap, notes }: BoardGridProps): JSX.El
   const { cols, rows } = rules;
   const [tabStop, setTabStop] = useState(Math.floor(rows / 2) * cols + Math.floor(cols / 2));
   const input = useCellInput(table, onTap ?? (() => {}));
+  const latestInput = useRef(input);
+  latestInput.current = input;
   const focus = (cell: Cell): void => room.current?.querySelectorAll('button')[cell].focus();
   const enter = (): void => onTap && focus(tabStop);
   useShortcuts({ arrowleft: enter, arrowright: enter, arrowup: enter, arrowdown: enter });
@@ -64,13 +66,24 @@ export function BoardGrid({ table, room, onTap, notes }: BoardGridProps): JSX.El
         type="button"
         tabIndex={cell === tabStop ? 0 : -1}
         onFocus={() => setTabStop(cell)}
-        onClick={(event) => input.onCellClick(event, cell)}
+        onClick={(event) => latestInput.current.onCellClick(event, cell)}
         {...describe(match, cell, notes?.get(cell))}
       >
         {plain && <PlainCell match={match} cell={cell} />}
         <Note note={notes?.get(cell)} />
       </button>
     </div>
+  );
+
+  // Kept, so that the start of a chain does not wait for up to 144 buttons that have not changed.
+  const cells = useMemo(
+    () =>
+      Array.from({ length: rows }, (_, row) => (
+        <div role="row" key={row}>
+          {Array.from({ length: cols }, (_, col) => button(row * cols + col))}
+        </div>
+      )),
+    [match, notes, plain, tabStop],
   );
 
   return (
@@ -89,11 +102,7 @@ export function BoardGrid({ table, room, onTap, notes }: BoardGridProps): JSX.El
         }
         {...input.grid}
       >
-        {Array.from({ length: rows }, (_, row) => (
-          <div role="row" key={row}>
-            {Array.from({ length: cols }, (_, col) => button(row * cols + col))}
-          </div>
-        ))}
+        {cells}
       </div>
       <PreviewBubble table={table} />
     </div>

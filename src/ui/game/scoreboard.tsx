@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { isOut, restingMood } from '../../board/moods';
-import type { Table } from '../../board/table';
+import type { Table, TableView } from '../../board/table';
 import type { Match } from '../../match/match';
 import { seatsBySittingOrder } from '../../match/series';
-import { countCells, isOver, type Seat, seatToMove } from '../../rules/position';
-import { useSelected } from '../hooks';
+import { type Board, countCells, isOver, type Seat, seatToMove } from '../../rules/position';
+import { useLive, useLiveText, useSelected } from '../hooks';
 import { LiveCat } from '../parts/live-cat';
 import { tintOf } from '../parts/picture';
 import '../styles/scoreboard.css';
@@ -66,17 +66,19 @@ interface SeatBadgeProps extends TableProps {
 
 function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
   const { players } = match.record;
-  const cells = useSelected(table.view, ({ shown }) => countCells(shown, players.length)[seat]);
+  const cellsOn = (board: Board): number => countCells(board, players.length)[seat];
   const { status } = match.position;
   const out = isOut(match, seat);
   const active = status.kind !== 'draw' && status.seat === seat;
   const faded = out && players.length > 2;
+  const score = useLiveText(table.view, ({ shown }) => (faded ? GAME.out : String(cellsOn(shown))));
   return (
     <li
       class="seat"
       style={tintOf(players[seat].cat)}
       aria-current={seatToMove(match.position) === seat}
       data-out={faded || undefined}
+      data-live
     >
       <LiveCat
         cat={players[seat].cat}
@@ -84,23 +86,37 @@ function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
         upsideDown={far}
         presence={faded ? -1 : Number(active)}
       />
-      <span class="seat-name">{nameOf(players[seat])}</span>{' '}
-      <b class="seat-score">{faded ? GAME.out : cells}</b>
-      {!faded && <span class="unseen"> {GAME.cells(cells)}</span>}
+      <span class="seat-name">{nameOf(players[seat])}</span> <b class="seat-score" ref={score} />
+      {!faded && <span class="unseen"> {GAME.cells(cellsOn(match.position))}</span>}
     </li>
   );
 }
 
 function ShareBar({ table }: TableProps): JSX.Element {
   const { players } = table.match.get().record;
-  const shown = useSelected(table.view, (view) => view.shown);
-  const counts = countCells(shown, players.length);
-  const even = counts.every((count) => count === 0);
+  const bar = useLive<HTMLDivElement, TableView, Board>(
+    table.view,
+    (view) => view.shown,
+    divideBar,
+  );
   return (
-    <div class="share-bar" aria-hidden="true">
+    <div class="share-bar" aria-hidden="true" ref={bar} data-live>
       {players.map(({ cat }, seat) => (
-        <span key={seat} style={{ ...tintOf(cat), flexGrow: even ? 1 : counts[seat] }} />
+        <span key={seat} style={tintOf(cat)} />
       ))}
     </div>
   );
+}
+
+/** By transforms, which glide without a layout in every frame of the chain. */
+function divideBar(bar: HTMLElement, board: Board): void {
+  const spans = bar.querySelectorAll('span');
+  const counts = countCells(board, spans.length);
+  const total = counts.reduce((sum, count) => sum + count);
+  let before = 0;
+  spans.forEach((span, seat) => {
+    const share = total ? counts[seat] / total : 1 / spans.length;
+    span.style.transform = `translate(${before * 100}%) scaleX(${share})`;
+    before += share;
+  });
 }

@@ -4,7 +4,7 @@ import { awaitsReply, isLocalPerson, levelToMove, type Match } from '../../match
 import { makeCell } from '../../rules/notation';
 import { isOver, NOBODY, seatToMove } from '../../rules/position';
 import { lastMover } from '../../rules/turn-order';
-import { useSelected } from '../hooks';
+import { useLiveText, useSelected } from '../hooks';
 import { tintOf } from '../parts/picture';
 import { nameOf } from '../words/common';
 import { GAME } from '../words/game';
@@ -71,11 +71,12 @@ function Clock({ table }: { readonly table: Table }): JSX.Element {
 }
 
 export function ChainCounter({ table }: { readonly table: Table }): JSX.Element {
-  const chain = useSelected(table.view, (view) => view.chain);
+  const named = useSelected(table.view, (view) => view.chain >= SHORTEST_NAMED_CHAIN);
+  const words = useLiveText(table.view, (view) => GAME.chain(view.chain));
   const playing = useSelected(table.view, (view) => view.shown !== view.settled.position);
   return (
-    <p class="chain-counter" aria-hidden="true" data-playing={playing || undefined}>
-      {chain >= SHORTEST_NAMED_CHAIN && <span>{GAME.chain(chain)}</span>}
+    <p class="chain-counter" aria-hidden="true" data-playing={playing || undefined} data-live>
+      {named && <span ref={words} />}
     </p>
   );
 }
