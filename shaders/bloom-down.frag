@@ -3,7 +3,8 @@
 precision mediump float;
 
 uniform sampler2D source;
-uniform highp vec2 reach;
+// How far the blur reaches, in the smaller picture's pixels.
+uniform highp float blur;
 uniform float threshold;
 
 in highp vec2 uv;
@@ -17,6 +18,7 @@ vec3 bright(highp vec2 place) {
 }
 
 void main() {
+  highp vec2 reach = fwidth(uv) * blur;
   highp vec2 across = vec2(reach.x, -reach.y);
   vec3 sum = bright(uv + reach) + bright(uv - reach) + bright(uv + across) + bright(uv - across);
   color = vec4(sum * 0.25, 1.0);

@@ -19,7 +19,9 @@ export interface CatLayers {
 }
 
 const BOX = 200;
-const cache: Record<string, CatLayers> = {};
+type Faces = Partial<Record<Mood, CatLayers>>;
+const openFaces: Partial<Record<CatId, Faces>> = {};
+const blinkingFaces: Partial<Record<CatId, Faces>> = {};
 
 function drawCat(cat: CatId, mood: Mood, blinking: boolean): CatLayers {
   const head = HEADS[cat];
@@ -29,7 +31,7 @@ function drawCat(cat: CatId, mood: Mood, blinking: boolean): CatLayers {
   const layer = (parts: Part[]): Drawing => ({
     width: BOX,
     height: BOX,
-    parts: parts.map((part) => ({ ...part, d: place(part.d, 0, 0, scale) })),
+    parts: scale === 1 ? parts : parts.map((part) => ({ ...part, d: place(part.d, 0, 0, scale) })),
   });
 
   const shape = blinking ? RESTING_EYE : face.eyes;
@@ -46,5 +48,6 @@ function drawCat(cat: CatId, mood: Mood, blinking: boolean): CatLayers {
 export function catLayers(cat: CatId, mood: Mood, blinking: boolean): CatLayers {
   // Eyes that are already shut cannot blink, and sharing their drawings saves room in the atlas.
   const blinks = blinking && typeof FACES[mood].eyes !== 'string';
-  return (cache[`${cat} ${mood} ${blinks}`] ??= drawCat(cat, mood, blinks));
+  const faces = ((blinks ? blinkingFaces : openFaces)[cat] ??= {});
+  return (faces[mood] ??= drawCat(cat, mood, blinks));
 }

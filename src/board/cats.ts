@@ -1,18 +1,21 @@
-import { addEntity, type EntityId, query, removeEntity } from 'bitecs';
+import { addEntity, type EntityId, removeEntity } from 'bitecs';
 import type { Mood } from '../art/cat';
 import { CAT_COLORS } from '../art/palette';
 import type { CatId } from '../core/cats';
-import { animateCat, createCatActor, paintCat, react } from '../engine/cat-actor';
+import { animateCat, createCatActor, paintCat, react, rehearse } from '../engine/cat-actor';
 import { ease } from '../engine/ease';
+import { having } from '../engine/entities';
 import { HEARTS } from '../engine/particle-styles';
 import { burst } from '../engine/particles';
 import { attach } from '../engine/world';
 import type { Measure, Stage } from './stage';
 
+const CHAIN_MOODS: readonly Mood[] = ['smug', 'shocked', 'joy', 'crying'];
+
 export function addCat(stage: Stage, cat: CatId, measure: Measure): EntityId {
   const entity = addEntity(stage);
   const actor = createCatActor(stage, cat, 'calm');
-  attach(stage, entity, stage.Cat, { actor, measure, presence: 0 });
+  attach(stage, entity, stage.Cat, { actor, measure, presence: 0, unrehearsed: [...CHAIN_MOODS] });
   return entity;
 }
 
@@ -21,7 +24,7 @@ export function removeCat(stage: Stage, entity: EntityId): void {
 }
 
 export function reactAll(stage: Stage, cat: CatId, mood: Mood, seconds: number): void {
-  for (const entity of query(stage, [stage.Cat])) {
+  for (const entity of having(stage, stage.Cat)) {
     const { actor } = stage.Cat[entity];
     if (actor.cat === cat) react(actor, mood, seconds);
   }
@@ -37,8 +40,10 @@ export function petCat(stage: Stage, entity: EntityId): void {
 }
 
 export function CatSystem(stage: Stage): void {
-  for (const entity of query(stage, [stage.Cat])) {
-    const { actor, measure, presence } = stage.Cat[entity];
+  // One face a frame, and only while a table waits for a move.
+  let mayRehearse = stage.table?.cascade === null;
+  for (const entity of having(stage, stage.Cat)) {
+    const { actor, measure, presence, unrehearsed } = stage.Cat[entity];
     const room = measure();
     actor.x = room.x + room.width / 2;
     actor.y = room.y + room.height / 2;
@@ -46,5 +51,9 @@ export function CatSystem(stage: Stage): void {
     actor.presence = ease(stage, actor.presence, presence, 9);
     animateCat(stage, actor, stage.focus);
     paintCat(stage, actor);
+
+    const mood = mayRehearse ? unrehearsed.shift() : undefined;
+    if (mood) rehearse(stage, actor, mood);
+    mayRehearse &&= !mood;
   }
 }

@@ -1,8 +1,9 @@
-import { query } from 'bitecs';
 import { type Color, mixColors } from '../core/color';
 import { createLook, Layer, type Look } from '../core/draw-list';
 import { clamp, lerp } from '../core/geometry';
+import { quickSin } from '../core/quick-sine';
 import { ease } from '../engine/ease';
+import { having } from '../engine/entities';
 import { attach, setVector, spawnVisible } from '../engine/world';
 import { type Cell, gridOf } from '../rules/grid';
 import { NOBODY, type Seat, seatToMove } from '../rules/position';
@@ -65,11 +66,11 @@ export function CellSystem(stage: Stage): void {
 
   paintPlate(stage, table);
 
-  for (const entity of query(stage, [stage.Cell])) {
+  for (const entity of having(stage, stage.Cell)) {
     const state = stage.Cell[entity];
     readBoard(table, state);
     animate(stage, table, state);
-    const wobble = stage.calm ? 0 : Math.sin(state.refusal * 26) * state.refusal * 0.09;
+    const wobble = stage.calm ? 0 : quickSin(state.refusal * 26) * state.refusal * 0.09;
     const x = cellX(layout, state.cell) + wobble * layout.pitch;
     setVector(stage.Position, entity, x, cellY(layout, state.cell));
     dress(stage, stage.Look[entity], state, layout.pitch, emptyColor);
@@ -109,7 +110,7 @@ function animate(stage: Stage, table: Table, state: CellState): void {
   else state.heat = Math.max(0, state.heat - delta / HEAT_SECONDS);
   state.bump = Math.max(0, state.bump - delta / BUMP_SECONDS);
   state.refusal = Math.max(0, state.refusal - delta / REFUSAL_SECONDS);
-  if (state.bump + state.refusal + (state.heat % 1) > 0) stage.moving = true;
+  if (state.bump + state.refusal > 0 || (state.heat > 0 && state.heat < 1)) stage.moving = true;
 
   const hot = state.heat > 0.5;
   state.glow = ease(stage, state.glow, Math.min(1, state.heat * 2), 9);
@@ -119,13 +120,13 @@ function animate(stage: Stage, table: Table, state: CellState): void {
 }
 
 function dress(stage: Stage, look: Look, state: CellState, pitch: number, empty: Color): void {
-  const { owned, ready, glow, pointed, refusal } = state;
-  const pulse = stage.calm ? 0 : Math.sin(state.bump * Math.PI) * 0.06 + state.swell ** 2 * 0.16;
+  const { owned, ready, glow, pointed, refusal, bump, swell } = state;
+  const pulse = stage.calm ? 0 : quickSin(bump * Math.PI) * 0.06 + swell * swell * 0.16;
   const tube = clamp(pitch / 70, 0.55, 1.5);
   look.width = pitch * CELL_SIZE * (1 + pulse - pointed * 0.03);
   look.height = look.width;
   look.corner = pitch * 0.19;
-  look.color = mixColors(mixColors(empty, state.color, owned), REFUSAL_COLOR, refusal ** 0.5);
+  look.color = mixColors(mixColors(empty, state.color, owned), REFUSAL_COLOR, Math.sqrt(refusal));
   look.alpha = lerp(0.6, 0.7, owned) + Math.max(ready, pointed, refusal) * 0.3;
   look.stroke = tube * (1.3 + owned * 0.3 + ready * 1.5 + pointed);
   look.heat = ready * 0.8;

@@ -1,7 +1,7 @@
-import { query } from 'bitecs';
 import { grainDrawing } from '../art/grains';
 import { createLook, Layer } from '../core/draw-list';
 import { lerp } from '../core/geometry';
+import { having } from '../engine/entities';
 import { attach, setVector, spawnVisible } from '../engine/world';
 import { type Cell, gridOf } from '../rules/grid';
 import type { Cascade } from './cascade-system';
@@ -62,7 +62,7 @@ export function FlightSystem(stage: Stage): void {
   const travelled = layout.pitch * (1 - (1 - flown) ** 2);
   const color = cascade ? seatColor(table, cascade.move.seat) : 0;
 
-  for (const entity of query(stage, [stage.Flight])) {
+  for (const entity of having(stage, stage.Flight)) {
     const { slot, from, across, down, lost } = stage.Flight[entity];
     const look = stage.Look[entity];
     look.alpha = 0;

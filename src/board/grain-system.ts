@@ -1,4 +1,3 @@
-import { query } from 'bitecs';
 import { grainDrawing } from '../art/grains';
 import { PIP_ROWS } from '../art/pips';
 import { PAW } from '../art/sprites';
@@ -6,6 +5,8 @@ import { WHITE } from '../core/color';
 import { createLook, Layer } from '../core/draw-list';
 import type { Drawing } from '../core/drawing';
 import { TAU } from '../core/geometry';
+import { quickCos, quickSin } from '../core/quick-sine';
+import { having } from '../engine/entities';
 import { type CellState, REFUSAL_COLOR } from './cells';
 import { cellX, cellY } from './layout';
 import type { Stage } from './stage';
@@ -32,7 +33,7 @@ export function GrainSystem(stage: Stage): void {
   if (!table) return;
   const { pitch } = table.layout;
   const drawings = table.match.get().record.players.map(({ cat }) => grainDrawing(cat));
-  for (const entity of query(stage, [stage.Cell])) {
+  for (const entity of having(stage, stage.Cell)) {
     const state = stage.Cell[entity];
     const x = stage.Position.x[entity];
     const y = stage.Position.y[entity];
@@ -71,13 +72,13 @@ function paintGrains(
   const count = Math.min(state.grains, GRAIN_SIZES.length - 1);
   const tremble = calm ? 0 : pitch * (state.ready * 0.013 + state.swell * 0.02);
   const radius = pitch * ORBIT_RADII[count] * (1 - state.swell * 0.4);
-  const size = pitch * GRAIN_SIZES[count] * (calm ? 1 : 1 + state.bump ** 2 * 0.55);
+  const size = pitch * GRAIN_SIZES[count] * (calm ? 1 : 1 + state.bump * state.bump * 0.55);
   const turn = state.cell * 2.4 + time * (0.35 + count * 0.22);
   for (let grain = 0; grain < count; grain++) {
     const angle = turn + (grain / count) * TAU;
     const phase = state.cell + grain * 2.1;
-    const across = Math.cos(angle) * radius + Math.sin(time * 43 + phase) * tremble;
-    const down = Math.sin(angle) * radius + Math.cos(time * 37 + phase * 1.7) * tremble;
+    const across = quickCos(angle) * radius + quickSin(time * 43 + phase) * tremble;
+    const down = quickSin(angle) * radius + quickCos(time * 37 + phase * 1.7) * tremble;
     const mark = stage.drawList.add(GRAIN, x + across, y + down, size);
     mark.drawing = drawing;
     mark.heat = state.swell * 0.6;

@@ -39,7 +39,7 @@ function updatePreview(stage: Stage, table: Table): void {
 
   const cell = held ? table.pointed : selected;
   if (cell === null || !acceptsMoves(table) || !isLegal(position, cell)) {
-    patch(table.view, { preview: null });
+    if (preview) patch(table.view, { preview: null });
   } else if (preview?.cell !== cell || preview.before !== position) {
     patch(table.view, { preview: playMove(position, cell) });
   }

@@ -1,3 +1,4 @@
+import type { Mood } from '../art/cat';
 import type { Color } from '../core/color';
 import type { Point, Rect } from '../core/geometry';
 import type { CatActor } from '../engine/cat-actor';
@@ -15,6 +16,8 @@ export interface CatSpot {
   readonly measure: Measure;
   /** What the actor's presence moves towards. */
   presence: number;
+  /** The faces of a chain that it has yet to rehearse. */
+  readonly unrehearsed: Mood[];
 }
 
 export interface Celebration {

@@ -4,6 +4,8 @@ export type Color = number;
 export const WHITE: Color = 0xffffff;
 
 export function mixColors(from: Color, to: Color, amount: number): Color {
+  if (amount === 0) return from;
+  if (amount === 1) return to;
   let mixed = 0;
   for (let shift = 0; shift <= 16; shift += 8) {
     const start = (from >> shift) & 0xff;

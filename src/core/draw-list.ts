@@ -30,6 +30,8 @@ export interface Look {
   /** How far a box's stroke glows, to both sides. */
   halo: number;
   drawing: Drawing | null;
+  /** A sprite's size at rest, so that a passing stretch paints no larger copy; 0 for its own. */
+  restingSize: number;
 }
 
 /** A look at a place; `x` and `y` are its centre. */
@@ -54,6 +56,7 @@ export function createLook(look: Partial<Look> = {}): Mark {
     fill: 1,
     halo: 0,
     drawing: null,
+    restingSize: 0,
     x: 0,
     y: 0,
   };
@@ -76,6 +79,7 @@ export function copyLook(from: Readonly<Look>, to: Look): void {
   to.fill = from.fill;
   to.halo = from.halo;
   to.drawing = from.drawing;
+  to.restingSize = from.restingSize;
 }
 
 /** What one frame draws besides entities. Marks are reused, so a frame allocates nothing. */

@@ -25,7 +25,8 @@ export function approach(value: number, target: number, rate: number, seconds: n
 }
 
 export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
+  const left = 1 - progress;
+  return 1 - left * left * left;
 }
 
 export function centreOf(rect: Rect): Point {

@@ -9,6 +9,7 @@ import type { World } from './world';
 const BLINK_SECONDS = 0.13;
 /** A cat looks as far aside as it can at anything this many of its own widths away. */
 const FULL_GAZE_DISTANCE = 1.2;
+const OFFSTAGE = -1e4;
 
 const AURA = createLook({ shape: 'light', layer: Layer.floor, additive: 1 });
 const FACE = createLook({ shape: 'sprite' });
@@ -63,7 +64,10 @@ export function animateCat(world: World, actor: CatActor, watched: Point): void 
   actor.reactionLeft -= delta;
   actor.reactionAge += delta;
   actor.blinkIn -= delta;
-  if (calm || actor.blinkIn < -BLINK_SECONDS) actor.blinkIn = between(world.random, 1.5, 5);
+  const blinked = actor.blinkIn < -BLINK_SECONDS;
+  // A reaction is too short to need a blink, which would cost it a second face.
+  const staring = actor.reactionLeft > 0 && actor.blinkIn < 0;
+  if (calm || blinked || staring) actor.blinkIn = between(world.random, 1.5, 5);
 
   const across = watched.x - actor.x;
   const down = watched.y - actor.y;
@@ -95,8 +99,17 @@ export function paintCat(world: World, actor: CatActor, layer: number = Layer.pi
     mark.width *= 1 + squash;
     mark.height *= 1 - squash;
     mark.drawing = drawing;
+    mark.restingSize = actor.size;
     mark.layer = layer;
     mark.angle = angle;
     mark.alpha = 1 + Math.min(0, actor.presence) * 0.62;
+  }
+}
+
+/** Draws a face out of sight, so that the atlas has it by the time that it is wanted. */
+export function rehearse({ drawList }: World, { cat, size }: CatActor, mood: Mood): void {
+  const { back, pupils, front } = catLayers(cat, mood, false);
+  for (const drawing of [back, pupils, front]) {
+    drawList.add(FACE, OFFSTAGE, OFFSTAGE, size).drawing = drawing;
   }
 }

@@ -1,15 +1,34 @@
-import { type EntityId, query } from 'bitecs';
+import { commitRemovals, type EntityId, query } from 'bitecs';
 import type { Circle } from './collision';
 import type { World } from './world';
 
-/** A copy of a query's live list, so that entities may be removed on the way through it. */
+export type Entities = ArrayLike<EntityId> & Iterable<EntityId>;
+
+/** Components are a world's own, so they are key enough. */
+const knownQueries = new WeakMap<object, Map<object, Entities>>();
+
+/**
+ * The live list of entities that have one component, or both of two. bitecs keeps each list up to
+ * date, but `query` finds it anew on every call, by a string that it builds and sorts.
+ */
+export function having(world: World, first: object, second: object = first): Entities {
+  commitRemovals(world);
+  const known = knownQueries.get(first)?.get(second);
+  if (known) return known;
+  const entities = query(world, first === second ? [first] : [first, second]);
+  const withFirst = knownQueries.get(first) ?? new Map<object, Entities>();
+  knownQueries.set(first, withFirst.set(second, entities));
+  return entities;
+}
+
+/** A copy of the live list, so that entities may be removed on the way through it. */
 export function entitiesWith(world: World, component: object): EntityId[] {
-  return Array.from(query(world, [component]));
+  return [...having(world, component)];
 }
 
 /** The component's data, for each entity that has it. */
 export function everyOne<Data>(world: World, component: Data[]): Data[] {
-  return Array.from(query(world, [component]), (entity) => component[entity]);
+  return entitiesWith(world, component).map((entity) => component[entity]);
 }
 
 export function circleOf({ Position }: World, entity: EntityId, radius = 0): Circle {

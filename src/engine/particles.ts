@@ -1,8 +1,9 @@
-import { type EntityId, query, removeEntity } from 'bitecs';
+import { type EntityId, removeEntity } from 'bitecs';
 import type { Color } from '../core/color';
 import { copyLook, type Look } from '../core/draw-list';
 import { easeOut, type Point, TAU } from '../core/geometry';
 import { between } from '../core/random';
+import { having } from './entities';
 import { attach, setVector, spawnMoving, type World } from './world';
 
 const MOST_PARTICLES = 900;
@@ -81,7 +82,7 @@ export function clearParticles(world: World): void {
 
 export function ParticleSystem(world: World): void {
   const { Particle, Velocity, delta } = world;
-  for (const entity of query(world, [Particle])) {
+  for (const entity of having(world, Particle)) {
     const particle = Particle[entity];
     if (particle.life === 0) continue;
     const progress = particle.age / particle.life;
@@ -99,7 +100,7 @@ export function ParticleSystem(world: World): void {
     look.height = look.drawing
       ? (look.width * look.drawing.height) / look.drawing.width
       : look.width;
-    look.alpha = particle.alpha * (look.shape === 'sprite' ? 1 - progress ** 3 : 1 - progress);
+    look.alpha = particle.alpha * (look.shape === 'sprite' ? easeOut(1 - progress) : 1 - progress);
     look.angle += particle.spin * delta;
     world.moving = true;
   }

@@ -1,5 +1,6 @@
 import { SPARKLE } from '../art/sprites';
 import { createLook, Layer } from '../core/draw-list';
+import { quickSin } from '../core/quick-sine';
 import { createRandom, pick } from '../core/random';
 import type { World } from './world';
 
@@ -35,7 +36,7 @@ export function SkySystem(world: World): void {
     const y = (star.down * height + drift) % height;
     const mark = drawList.add(star.nearness > 0.8 ? GLINT : STAR, x, y, 4.5 + star.nearness * 6);
     mark.color = star.color;
-    mark.alpha = 0.5 + star.nearness * 0.2 + 0.25 * Math.sin(time * star.twinkle + index);
+    mark.alpha = 0.5 + star.nearness * 0.2 + 0.25 * quickSin(time * star.twinkle + index);
   }
   if (!world.calm) paintComet(world);
 }

@@ -1,6 +1,6 @@
 import type { Drawing, Part } from '../core/drawing';
 import { createBlankTexture, type GL } from './gl';
-import { Shelves } from './shelves';
+import { type Slot, SpriteCache } from './sprite-cache';
 
 const ATLAS_SIZE = 2048;
 const SMALLEST_SPRITE = 16;
@@ -8,20 +8,16 @@ const LARGEST_SPRITE = 768;
 /** Clear pixels around a sprite, so that filtering never reads its neighbour. */
 const GUTTER = 2;
 
-/** Left, top, right and bottom, as shares of the atlas. */
-export type Region = readonly [number, number, number, number];
-
 /** Paints vector drawings into one texture, each at about the size at which it is asked for. */
 export class Atlas {
   readonly texture: WebGLTexture;
-  /** Goes up whenever the atlas fills and starts again, which voids every region given out. */
+  /** Goes up when nothing can make way and the atlas starts again, which voids every region given out. */
   generation = 0;
   /** The most pixels along a sprite's longer side. */
   largest = LARGEST_SPRITE;
 
   private readonly brush: CanvasRenderingContext2D;
-  private regions = new WeakMap<Drawing, Region[]>();
-  private shelves = new Shelves(ATLAS_SIZE);
+  private cache = new SpriteCache(ATLAS_SIZE);
 
   constructor(private readonly gl: GL) {
     this.texture = createBlankTexture(gl, gl.RGBA8, gl.LINEAR, ATLAS_SIZE, ATLAS_SIZE);
@@ -31,49 +27,43 @@ export class Atlas {
     this.brush = brush;
   }
 
-  /** `pixels` is the drawing's longer side on the screen, in device pixels. */
-  regionOf(drawing: Drawing, pixels: number): Region {
-    // Sizes go up by doubling: linear filtering shrinks cleanly by up to a half.
-    const sizeClass = Math.max(0, Math.ceil(Math.log2(pixels / SMALLEST_SPRITE)));
-    const known = this.regions.get(drawing)?.[sizeClass];
-    if (known) return known;
-    const region = this.add(drawing, Math.min(this.largest, SMALLEST_SPRITE * 2 ** sizeClass));
-    const sizes = this.regions.get(drawing) ?? [];
-    sizes[sizeClass] = region;
-    this.regions.set(drawing, sizes);
-    return region;
+  beginFrame(): void {
+    this.cache.beginFrame();
   }
 
-  private add(drawing: Drawing, pixels: number): Region {
+  /** `pixels` is the drawing's longer side on the screen, in whole device pixels. */
+  regionOf(drawing: Drawing, pixels: number): Slot['region'] {
+    // Sizes go up by doubling: linear filtering shrinks cleanly by up to a half.
+    const sizeClass = 32 - Math.clz32((pixels - 1) / SMALLEST_SPRITE);
+    return (this.cache.find(drawing, sizeClass) ?? this.add(drawing, sizeClass)).region;
+  }
+
+  private add(drawing: Drawing, sizeClass: number): Slot {
     const { gl, brush } = this;
+    const pixels = Math.min(this.largest, SMALLEST_SPRITE * 2 ** sizeClass);
     const scale = pixels / Math.max(drawing.width, drawing.height);
     const width = Math.ceil(drawing.width * scale) + 2 * GUTTER;
     const height = Math.ceil(drawing.height * scale) + 2 * GUTTER;
+    const slot = this.cache.reserve(drawing, sizeClass, width, height);
+    if (!slot) {
+      this.generation++;
+      this.cache = new SpriteCache(ATLAS_SIZE);
+      return this.add(drawing, sizeClass);
+    }
+
     brush.canvas.width = width;
     brush.canvas.height = height;
     brush.setTransform(scale, 0, 0, scale, width / 2, height / 2);
     paint(brush, drawing);
 
-    const [left, top] = this.reserve(width, height);
+    const { left, top } = slot;
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, gl.RGBA, gl.UNSIGNED_BYTE, brush.canvas);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    return [
-      (left + GUTTER) / ATLAS_SIZE,
-      (top + GUTTER) / ATLAS_SIZE,
-      (left + width - GUTTER) / ATLAS_SIZE,
-      (top + height - GUTTER) / ATLAS_SIZE,
-    ];
-  }
-
-  private reserve(width: number, height: number): [number, number] {
-    const corner = this.shelves.reserve(width, height);
-    if (corner) return corner;
-    this.generation++;
-    this.regions = new WeakMap();
-    this.shelves = new Shelves(ATLAS_SIZE);
-    return this.reserve(width, height);
+    const edges = [left + GUTTER, top + GUTTER, left + width - GUTTER, top + height - GUTTER];
+    slot.region.set(edges.map((edge) => edge / ATLAS_SIZE));
+    return slot;
   }
 }
 

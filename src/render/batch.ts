@@ -2,16 +2,15 @@ import { createBufferFromTypedArray } from 'twgl.js';
 import marksFragment from '../../shaders/marks.frag?raw';
 import marksVertex from '../../shaders/marks.vert?raw';
 import { LAYER_COUNT, type Look } from '../core/draw-list';
+import { having } from '../engine/entities';
+import type { World } from '../engine/world';
 import { Atlas } from './atlas';
 import { createBlankTexture, createShader, type GL, type Shader } from './gl';
+import { FLOATS_PER_MARK, packLook, TEXELS_PER_MARK } from './packing';
 
-// These four mirror shaders/marks.vert.
-const MARKS_PER_ROW = 256;
-const TEXELS_PER_MARK = 4;
-const FLOATS_PER_MARK = TEXELS_PER_MARK * 4;
-const SHAPE_NUMBERS = { box: 0, light: 1, sprite: 2, fade: 3 };
-
-const ROWS = 32;
+/** As in shaders/marks.vert. */
+const MARKS_PER_ROW = 128;
+const ROWS = 64;
 const MOST_MARKS = MARKS_PER_ROW * ROWS;
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 const SOFTENING = 0.75;
@@ -23,10 +22,8 @@ export type BatchView = {
   readonly pixelRatio: number;
 };
 
-interface Queue {
-  readonly looks: Look[];
-  /** The x and y of each look, in turn. */
-  readonly places: number[];
+interface PackedLayer {
+  readonly data: Float32Array;
   count: number;
 }
 
@@ -36,14 +33,17 @@ export class Batch {
   private readonly atlas: Atlas;
   private readonly texture: WebGLTexture;
   private readonly data = new Float32Array(MOST_MARKS * FLOATS_PER_MARK);
-  private readonly layers: Queue[];
+  private readonly layers: readonly PackedLayer[];
   /** Where each layer's marks begin among those uploaded, and lastly where all end. */
   private readonly starts = Array.from({ length: LAYER_COUNT + 1 }, () => 0);
 
   constructor(private readonly gl: GL) {
     this.use = createShader(gl, marksVertex, marksFragment, ['marks', 'atlas']);
     this.atlas = new Atlas(gl);
-    this.layers = Array.from({ length: LAYER_COUNT }, () => ({ looks: [], places: [], count: 0 }));
+    this.layers = Array.from({ length: LAYER_COUNT }, () => ({
+      data: new Float32Array(MOST_MARKS * FLOATS_PER_MARK),
+      count: 0,
+    }));
     this.texture = createBlankTexture(
       gl,
       gl.RGBA32F,
@@ -58,24 +58,14 @@ export class Batch {
     createBufferFromTypedArray(gl, indices, gl.ELEMENT_ARRAY_BUFFER);
   }
 
-  add(look: Look, x: number, y: number): void {
-    if (look.alpha < INVISIBLE || look.width <= 0 || look.drawing?.parts.length === 0) return;
-    const queue = this.layers[look.layer];
-    queue.looks[queue.count] = look;
-    queue.places[queue.count * 2] = x;
-    queue.places[queue.count * 2 + 1] = y;
-    queue.count++;
-  }
-
-  /** Sends what was added to the GPU, and begins the next frame's gathering. */
-  upload(pixelRatio: number): void {
+  /** Sends the GPU every entity that has a look, and over those of each layer its draw list. */
+  upload(world: World, pixelRatio: number): void {
     const { gl } = this;
-    const count = this.packWholeFrame(pixelRatio);
-    for (const queue of this.layers) queue.count = 0;
-    if (count === 0) return;
+    this.packWholeFrame(world, pixelRatio);
+    const rows = Math.ceil(this.joinLayers() / MARKS_PER_ROW);
+    if (rows === 0) return;
 
     const width = MARKS_PER_ROW * TEXELS_PER_MARK;
-    const rows = Math.ceil(count / MARKS_PER_ROW);
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, this.data);
   }
@@ -91,49 +81,54 @@ export class Batch {
   }
 
   /** An atlas that starts again voids what was packed before, so the frame is packed anew. */
-  private packWholeFrame(pixelRatio: number): number {
+  private packWholeFrame(world: World, pixelRatio: number): void {
     const { atlas } = this;
+    atlas.beginFrame();
     for (let attempt = 1; ; attempt++) {
       const { generation } = atlas;
-      const count = this.pack(pixelRatio);
-      if (atlas.generation === generation) return count;
+      this.pack(world, pixelRatio);
+      if (atlas.generation === generation) return;
       // If even this one frame does not fit, a softer picture is better than a wrong one.
       if (attempt > 1) atlas.largest = Math.ceil(atlas.largest * SOFTENING);
     }
   }
 
-  private pack(pixelRatio: number): number {
-    let count = 0;
-    for (let layer = 0; layer < LAYER_COUNT; layer++) {
-      const { looks, places, count: queued } = this.layers[layer];
-      for (let index = 0; index < queued && count < MOST_MARKS; index++) {
-        const start = count++ * FLOATS_PER_MARK;
-        this.data[start] = places[index * 2];
-        this.data[start + 1] = places[index * 2 + 1];
-        this.packLook(looks[index], start, pixelRatio);
-      }
-      this.starts[layer + 1] = count;
+  private pack(world: World, pixelRatio: number): void {
+    const { Position, Look, drawList } = world;
+    // Taken off here, as the GPU's floats are too coarse for places far along a scrolling world.
+    const { x, y } = world.camera.scroll;
+    const entities = having(world, Position, Look);
+    for (let layer = 0; layer < LAYER_COUNT; layer++) this.layers[layer].count = 0;
+    for (let index = 0; index < entities.length; index++) {
+      const entity = entities[index];
+      this.add(Look[entity], Position.x[entity] - x, Position.y[entity] - y, pixelRatio);
     }
-    return count;
+    for (let index = 0; index < drawList.count; index++) {
+      const mark = drawList.marks[index];
+      this.add(mark, mark.x - x, mark.y - y, pixelRatio);
+    }
   }
 
-  private packLook(look: Look, start: number, pixelRatio: number): void {
-    const { data } = this;
-    data[start + 2] = look.width;
-    data[start + 3] = look.height;
-    data[start + 4] = (look.color >> 16) / 255;
-    data[start + 5] = ((look.color >> 8) & 0xff) / 255;
-    data[start + 6] = (look.color & 0xff) / 255;
-    data[start + 7] = Math.min(1, look.alpha);
-    data[start + 8] = look.angle;
-    data[start + 9] = SHAPE_NUMBERS[look.shape];
-    data[start + 10] = look.additive;
-    data[start + 11] = look.heat;
-    const pixels = Math.max(look.width, look.height) * pixelRatio;
-    const region = look.drawing && this.atlas.regionOf(look.drawing, pixels);
-    data[start + 12] = region ? region[0] : look.corner;
-    data[start + 13] = region ? region[1] : look.stroke;
-    data[start + 14] = region ? region[2] : look.fill;
-    data[start + 15] = region ? region[3] : look.halo;
+  private add(look: Look, x: number, y: number, pixelRatio: number): void {
+    if (look.alpha < INVISIBLE || look.width <= 0 || look.drawing?.parts.length === 0) return;
+    const layer = this.layers[look.layer];
+    const start = layer.count++ * FLOATS_PER_MARK;
+    layer.data[start] = x;
+    layer.data[start + 1] = y;
+    packLook(look, layer.data, start, this.atlas, pixelRatio);
+  }
+
+  /** Returns the number of marks. Those that do not fit are left out, from the front layers. */
+  private joinLayers(): number {
+    let joined = 0;
+    for (let layer = 0; layer < LAYER_COUNT; layer++) {
+      const { data, count } = this.layers[layer];
+      const kept = Math.min(count, MOST_MARKS - joined);
+      if (kept > 0)
+        this.data.set(data.subarray(0, kept * FLOATS_PER_MARK), joined * FLOATS_PER_MARK);
+      joined += kept;
+      this.starts[layer + 1] = joined;
+    }
+    return joined;
   }
 }

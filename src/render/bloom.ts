@@ -3,14 +3,16 @@ import upFragment from '../../shaders/bloom-up.frag?raw';
 import { createScreenPass, createTarget, fitTarget, type GL, type Target } from './gl';
 import type { Quality } from './quality';
 
-/** Light below this brightness glows less, and far below it not at all. */
-const THRESHOLD = 0.78;
-const SPREAD = 0.7;
+/** Light below the threshold glows less, and far below it not at all. */
+const FIRST_STEP = { blur: 0.3, threshold: 0.78 };
+const LATER_STEP = { blur: 0.5, threshold: 0 };
 
 /** Returns the scene's glow. `width` and `height` are in CSS pixels, as the glow's reach is. */
 export type Bloom = (scene: Target, width: number, height: number, quality: Quality) => Target;
 
 export function createBloom(gl: GL): Bloom {
+  // The same shader twice, so that neither's uniforms ever change.
+  const first = createScreenPass(gl, downFragment);
   const down = createScreenPass(gl, downFragment);
   const up = createScreenPass(gl, upFragment);
   const levels: Target[] = [];
@@ -21,18 +23,13 @@ export function createBloom(gl: GL): Bloom {
       const level = (levels[index] ??= createTarget(gl));
       const scale = bloomScale / 2 ** index;
       fitTarget(gl, level, width * scale, height * scale);
-      const share = index === 0 ? 0.3 : 0.5;
-      down(level, [(levels[index - 1] ?? scene).texture], {
-        reach: [share / level.width, share / level.height],
-        threshold: index === 0 ? THRESHOLD : 0,
-      });
+      if (index === 0) first(level, [scene.texture], FIRST_STEP);
+      else down(level, [levels[index - 1].texture], LATER_STEP);
     }
 
     gl.enable(gl.BLEND);
     for (let index = bloomLevels - 1; index > 0; index--) {
-      const source = levels[index];
-      const reach = [0.7 / source.width, 0.7 / source.height];
-      up(levels[index - 1], [source.texture], { reach, spread: SPREAD });
+      up(levels[index - 1], [levels[index].texture]);
     }
     return levels[0];
   };

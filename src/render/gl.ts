@@ -3,7 +3,6 @@ import {
   createProgramInfo,
   type FramebufferInfo,
   type ProgramInfo,
-  setUniforms,
 } from 'twgl.js';
 import screenVertex from '../../shaders/screen.vert?raw';
 
@@ -15,15 +14,25 @@ export interface Target extends FramebufferInfo {
 }
 
 type Textures = readonly (WebGLTexture | null)[];
-type Uniforms = Readonly<Record<string, number | ArrayLike<number>>>;
+/** A list must not be changed once it has been given. */
+type Uniform = number | readonly number[] | Float32Array;
+type Uniforms = Readonly<Record<string, Uniform>>;
 
 /** Makes a program current, with a texture for each of its samplers, in order. */
-export type Shader = (textures: Textures, uniforms: Uniforms) => void;
+export type Shader = (textures: Textures, uniforms?: Uniforms) => void;
 
 /** Fills a target, or the canvas for null, with one fragment shader. */
 export type ScreenPass = (target: Target | null, textures: Textures, uniforms?: Uniforms) => void;
 
-/** Samplers get their units once: set as uniforms in each pass, they are half a frame's calls. */
+function isSame(old: Uniform | undefined, value: Uniform): boolean {
+  if (typeof old !== 'object' || typeof value !== 'object') return old === value;
+  return value.every((part, index) => part === old[index]);
+}
+
+/**
+ * Samplers get their units once, and a uniform is sent only when it changes: WebGL calls are the
+ * larger part of a quiet frame.
+ */
 export function createShader(
   gl: GL,
   vertex: string,
@@ -34,6 +43,7 @@ export function createShader(
   if (!info) throw new Error('a shader did not compile');
   gl.useProgram(info.program);
   samplers.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(info.program, name), unit));
+  const sent: Record<string, Uniform> = {};
   return (textures, uniforms) => {
     gl.useProgram(info.program);
     // Downwards, so that the first unit is left active, as everything else expects.
@@ -41,7 +51,10 @@ export function createShader(
       if (textures.length > 1) gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, textures[unit]);
     }
-    setUniforms(info, uniforms);
+    for (const name in uniforms) {
+      if (!isSame(sent[name], uniforms[name])) info.uniformSetters[name](uniforms[name]);
+      sent[name] = uniforms[name];
+    }
   };
 }
 
@@ -51,7 +64,7 @@ export function createScreenPass(
   samplers: readonly string[] = ['source'],
 ): ScreenPass {
   const use = createShader(gl, screenVertex, fragment, samplers);
-  return (target, textures, uniforms = {}) => {
+  return (target, textures, uniforms) => {
     bindFramebufferInfo(gl, target);
     use(textures, uniforms);
     gl.drawArrays(gl.TRIANGLES, 0, 3);

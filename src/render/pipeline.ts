@@ -1,6 +1,7 @@
 import { bindFramebufferInfo } from 'twgl.js';
 import compositeFragment from '../../shaders/composite.frag?raw';
 import { Layer, LAYER_COUNT } from '../core/draw-list';
+import type { Rect } from '../core/geometry';
 import type { World } from '../engine/world';
 import { createAfterglow } from './afterglow';
 import { Batch, type BatchView } from './batch';
@@ -12,8 +13,7 @@ import { createTorchlight, type Torchlight } from './torchlight';
 
 /** Everything that lives on the GPU, and so goes with a lost context. */
 export interface Pipeline {
-  readonly batch: Batch;
-  /** Draws the nebula, then the batch with any darkness, then their bloom. */
+  /** Draws the nebula, then the world's marks with any darkness, then their bloom. */
   draw(world: World, quality: Quality): void;
 }
 
@@ -35,7 +35,7 @@ export function createPipeline(gl: GL): Pipeline {
     if (gl.canvas.width !== scene.width) gl.canvas.width = scene.width;
     if (gl.canvas.height !== scene.height) gl.canvas.height = scene.height;
 
-    batch.upload(pixelRatio * world.camera.zoom);
+    batch.upload(world, pixelRatio * world.camera.zoom);
     const space = nebula(world, quality.nebulaScale);
 
     bindFramebufferInfo(gl, scene);
@@ -49,21 +49,20 @@ export function createPipeline(gl: GL): Pipeline {
     composite(null, [space.texture, picture.texture, glow.texture], { strength: world.bloom });
   }
 
+  /** Keeps the marks within the camera's frame. */
+  function clipTo({ x, y, width, height }: Rect, windowHeight: number, pixelRatio: number): void {
+    const pixels = (length: number): number => Math.round(length * pixelRatio);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(pixels(x), pixels(windowHeight - y - height), pixels(width), pixels(height));
+  }
+
   function drawMarks(world: World, pixelRatio: number): void {
     const { width, height, shake, camera, darkness } = world;
-    const { zoom } = camera;
-    const frame = camera.frame ?? { x: 0, y: 0, width, height };
-    const [left, bottom, across, up] = [
-      frame.x,
-      height - frame.y - frame.height,
-      frame.width,
-      frame.height,
-    ].map((length) => Math.round(length * pixelRatio));
-    gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(left, bottom, across, up);
+    const { zoom, frame } = camera;
+    if (frame) clipTo(frame, height, pixelRatio);
     const view: BatchView = {
       view: [width / zoom, height / zoom],
-      offset: [frame.x / zoom + shake.x, frame.y / zoom + shake.y],
+      offset: [(frame?.x ?? 0) / zoom + shake.x, (frame?.y ?? 0) / zoom + shake.y],
       pixelRatio: pixelRatio * zoom,
     };
     batch.draw(view, 0, darkness ? Layer.veil : LAYER_COUNT);
@@ -72,8 +71,8 @@ export function createPipeline(gl: GL): Pipeline {
       (torchlight ??= createTorchlight(gl))(scene, darkness, view, camera.scroll);
       batch.draw(view, Layer.veil, LAYER_COUNT);
     }
-    gl.disable(gl.SCISSOR_TEST);
+    if (frame || darkness) gl.disable(gl.SCISSOR_TEST);
   }
 
-  return { batch, draw };
+  return { draw };
 }

@@ -75,7 +75,7 @@ export function createTorchlight(gl: GL): Torchlight {
     ].map((length) => Math.round(length * pixelRatio));
     bindFramebufferInfo(gl, scene);
     gl.viewport(left, scene.height - top - height, width, height);
-    useCopy([shade.texture], {});
+    useCopy([shade.texture]);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.viewport(0, 0, scene.width, scene.height);
   };

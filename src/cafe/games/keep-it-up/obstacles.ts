@@ -1,5 +1,6 @@
-import { addEntity, type EntityId, query, removeEntity } from 'bitecs';
+import { addEntity, type EntityId, removeEntity } from 'bitecs';
 import { clamp } from '../../../core/geometry';
+import { type Entities, having } from '../../../engine/entities';
 import { attach } from '../../../engine/world';
 import { FIELD, STEP_SECONDS } from '../../game';
 import { showBubbleBurst, showBump } from './effects';
@@ -10,8 +11,8 @@ import { KINDS, OBSTACLE, PACE, POINTS, SIZE } from './tuning';
 /** A new formation comes down from this far up. */
 const ENTRY_HEIGHT = 420;
 
-export function obstaclesOf(state: Climb): ArrayLike<EntityId> & Iterable<EntityId> {
-  return query(state.world, [state.Obstacle]);
+export function obstaclesOf(state: Climb): Entities {
+  return having(state.world, state.Obstacle);
 }
 
 export function spawnObstacle(state: Climb, slot: Slot): Obstacle {

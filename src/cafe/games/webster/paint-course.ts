@@ -1,8 +1,8 @@
-import { query } from 'bitecs';
 import { GOLD } from '../../../art/palette';
 import { WHITE } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { paintLight, paintSprite, tint } from '../../../engine/brush';
+import { having } from '../../../engine/entities';
 import { FIELD } from '../../game';
 import { LEAF, MINT, ROSE } from './colors';
 import type { Wall } from './physics';
@@ -32,9 +32,9 @@ export function paintCourse(state: Webster, list: DrawList): void {
   const { world, Anchor, Wall, Fly } = state;
   paintPerch(state, list);
   paintWall(state, list, GARDEN_WALL);
-  for (const entity of query(world, [Wall])) paintWall(state, list, Wall[entity]);
-  for (const entity of query(world, [Anchor])) paintAnchor(state, list, Anchor[entity]);
-  for (const entity of query(world, [Fly])) paintFly(state, list, Fly[entity]);
+  for (const entity of having(world, Wall)) paintWall(state, list, Wall[entity]);
+  for (const entity of having(world, Anchor)) paintAnchor(state, list, Anchor[entity]);
+  for (const entity of having(world, Fly)) paintFly(state, list, Fly[entity]);
   paintNet(state, list);
   if (state.lives > 0) paintSights(state, list);
 }
