@@ -1,6 +1,9 @@
 import { plural } from './common';
 
-const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+/** Not `Intl.ListFormat`, whose first use would hold up a game's first move by two frames. */
+function list(names: readonly string[]): string {
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+}
 
 export const GAME = {
   title: 'Critical Mass game',
