@@ -33,6 +33,7 @@ export function runSystems(
   const world = stage.scene?.world ?? stage;
   RenderSystem(world, renderer, quality);
   AudioSystem(world, player);
+  stage.moving = world.moving;
 }
 
 function runStageSystems(stage: Stage): void {

@@ -1,8 +1,10 @@
 import type { CuePlayer } from '../audio/audio-system';
 import type { Stage } from '../board/stage';
+import type { Table } from '../board/table';
 import { CHAIN_SPEEDS } from '../board/wave-timing';
 import { createStore, type Watchable } from '../core/store';
 import { beginFrame } from '../engine/begin-frame';
+import { levelToMove } from '../match/match';
 import { startFrameLoop } from '../platform/frame-loop';
 import type { Settings } from '../profile/settings';
 import { QUALITIES, QualityGovernor } from '../render/quality';
@@ -14,6 +16,12 @@ export interface RunningCanvas {
   readonly wake: () => void;
   /** Whether WebGL is drawing; if not, the page shows a plain board of its own. */
   readonly drawing: Watchable<boolean>;
+}
+
+/** Counts the frame that is about to start a search too. */
+function isSearching(table: Table | null): boolean {
+  if (!table || table.cascade) return false;
+  return table.thought !== null || levelToMove(table.match.get()) !== null;
 }
 
 export function startCanvas(
@@ -31,7 +39,7 @@ export function startCanvas(
   const { wake } = startFrameLoop((seconds, measured) => {
     const chosen = settings.get().quality;
     // A search takes a core for a moment, which says nothing about what the device can draw.
-    if (chosen === 'auto' && measured && !stage.table?.thought) governor.observe(seconds);
+    if (chosen === 'auto' && measured && !isSearching(stage.table)) governor.observe(seconds);
     const quality = chosen === 'auto' ? governor.quality : QUALITIES[chosen];
     stage.detail = quality.detail;
     const { width, height } = measure();

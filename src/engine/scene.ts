@@ -18,7 +18,6 @@ export function SceneSystem(stage: World, scene: Scene): void {
   world.moving = false;
   world.drawList.clear();
   scene.update(stage.delta);
-  stage.moving = world.moving;
 }
 
 /** Shows a field `width` units wide in `room`, which has the field's shape, and nothing beyond it. */

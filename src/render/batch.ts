@@ -58,7 +58,6 @@ export class Batch {
     createBufferFromTypedArray(gl, indices, gl.ELEMENT_ARRAY_BUFFER);
   }
 
-  /** Sends the GPU every entity that has a look, and over those of each layer its draw list. */
   upload(world: World, pixelRatio: number): void {
     const { gl } = this;
     this.packWholeFrame(world, pixelRatio);

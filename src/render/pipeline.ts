@@ -9,6 +9,7 @@ import { createBloom } from './bloom';
 import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
 import { createNebula } from './nebula';
 import type { Quality } from './quality';
+import { createRatioGate } from './ratio-gate';
 import { createTorchlight, type Torchlight } from './torchlight';
 
 /** Everything that lives on the GPU, and so goes with a lost context. */
@@ -24,6 +25,7 @@ export function createPipeline(gl: GL): Pipeline {
   const nebula = createNebula(gl);
   const composite = createScreenPass(gl, compositeFragment, ['nebula', 'scene', 'bloom']);
   const scene = createTarget(gl);
+  const mayDrawAt = createRatioGate(gl);
   /** Made on first use, so that other scenes never wait for its shaders. */
   let torchlight: Torchlight | undefined;
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -31,6 +33,10 @@ export function createPipeline(gl: GL): Pipeline {
   function draw(world: World, quality: Quality): void {
     const { width, height } = world;
     const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
+    if (!mayDrawAt(pixelRatio)) {
+      world.moving = true;
+      return;
+    }
     fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
     if (gl.canvas.width !== scene.width) gl.canvas.width = scene.width;
     if (gl.canvas.height !== scene.height) gl.canvas.height = scene.height;

@@ -7,9 +7,9 @@ test('the canvas keeps the board under its buttons as the page scrolls, resizes 
   page,
   player,
 }) => {
-  async function expectBoardInPlace() {
-    await expect.poll(() => brightnessAt(player, 'a1')).toBeGreaterThan(220);
-    await expect.poll(() => brightnessAt(player, 'c1')).toBeLessThan(120);
+  async function expectBoardInPlace(full = 'a1', empty = 'c1') {
+    await expect.poll(() => brightnessAt(player, full)).toBeGreaterThan(220);
+    await expect.poll(() => brightnessAt(player, empty)).toBeLessThan(120);
     // Long enough for the board to count as standing still, and no longer be measured.
     for (let frame = 0; frame < 5; frame++)
       await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -20,8 +20,8 @@ test('the canvas keeps the board under its buttons as the page scrolls, resizes 
   await expectBoardInPlace();
   await page.locator('.game').evaluate((game) => (game.style.marginTop = '500px'));
   await expectBoardInPlace();
-  await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
-  await expectBoardInPlace();
+  // Looking at the next row scrolls it to the middle.
+  await expectBoardInPlace('b2', 'a2');
 });
 
 test('scores, the bar of shares and the counter follow a chain as it plays', async ({
@@ -56,4 +56,23 @@ test('scores, the bar of shares and the counter follow a chain as it plays', asy
   const [board] = LONG_SMALL_CHAIN.result.split(' ');
   expect(scores).toEqual(scores.map((_, seat) => board.split('abcdefgh'[seat]).length - 1));
   expect(counter).toBe(`Chain ×${LONG_SMALL_CHAIN.waves}`);
+});
+
+test.describe('at pixel ratio 2, with nothing moving', () => {
+  test.use({
+    deviceScaleFactor: 2,
+    reducedMotion: 'reduce',
+    viewport: { width: 320, height: 480 },
+  });
+
+  test('the graphics setting changes the canvas’s resolution', async ({ page, player }) => {
+    await player.prefers({ quality: 'low' });
+    await player.open('#/settings');
+    const canvas = page.locator('canvas');
+    await expect(canvas).toHaveJSProperty('width', 320);
+    await player.touch(page.getByText('High', { exact: true }));
+    await expect(canvas).toHaveJSProperty('width', 640);
+    await player.touch(page.getByText('Medium', { exact: true }));
+    await expect(canvas).toHaveJSProperty('width', 480);
+  });
 });
