@@ -18,6 +18,26 @@ const hasMesa = ['x86_64', 'aarch64'].some((arch) =>
   existsSync(`/usr/lib/${arch}-linux-gnu/libEGL_mesa.so.0`),
 );
 
+// Chromium heeds only the last such list, so this one repeats what the tests need of Playwright's.
+const DISABLED_FEATURES = [
+  // Two hidden pages that each new window loads, and that take a fifth of the tests' time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These would go to the network.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'Translate',
+  // Playwright's control of pages relies on these being off.
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 export function launchOptions(extraArguments = []) {
   return {
     executablePath: findChromium(),
@@ -25,6 +45,7 @@ export function launchOptions(extraArguments = []) {
       ...(hasMesa ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist'] : []),
       '--disable-background-networking',
       '--disable-component-update',
+      `--disable-features=${DISABLED_FEATURES.join()}`,
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
