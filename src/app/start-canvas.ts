@@ -7,7 +7,7 @@ import { beginFrame } from '../engine/begin-frame';
 import { levelToMove } from '../match/match';
 import { startFrameLoop } from '../platform/frame-loop';
 import type { Settings } from '../profile/settings';
-import { QUALITIES, QualityGovernor } from '../render/quality';
+import { QUALITIES, type Quality, QualityGovernor } from '../render/quality';
 import { createRenderer } from '../render/renderer';
 import { measureOf } from '../ui/parts/measure';
 import { runSystems } from './frame';
@@ -36,11 +36,16 @@ export function startCanvas(
   const measure = measureOf({ current: canvas });
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
+  function adaptQuality(seconds: number, measured: boolean): Quality {
+    // A search takes a core: frames then say nothing of the device, and a resize would be slow.
+    if (isSearching(stage.table)) return renderer.pipeline?.shownQuality() ?? governor.quality;
+    if (measured) governor.observe(seconds);
+    return governor.quality;
+  }
+
   const { wake } = startFrameLoop((seconds, measured) => {
     const chosen = settings.get().quality;
-    // A search takes a core for a moment, which says nothing about what the device can draw.
-    if (chosen === 'auto' && measured && !isSearching(stage.table)) governor.observe(seconds);
-    const quality = chosen === 'auto' ? governor.quality : QUALITIES[chosen];
+    const quality = chosen === 'auto' ? adaptQuality(seconds, measured) : QUALITIES[chosen];
     stage.detail = quality.detail;
     const { width, height } = measure();
     beginFrame(stage, seconds, width, height);

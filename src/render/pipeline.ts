@@ -14,6 +14,8 @@ import { createTorchlight, type Torchlight } from './torchlight';
 
 /** Everything that lives on the GPU, and so goes with a lost context. */
 export interface Pipeline {
+  /** That of the picture on the screen. */
+  readonly shownQuality: () => Quality | undefined;
   /** Draws the nebula, then the world's marks with any darkness, then their bloom. */
   draw(world: World, quality: Quality): void;
 }
@@ -28,6 +30,7 @@ export function createPipeline(gl: GL): Pipeline {
   const mayDrawAt = createRatioGate(gl);
   /** Made on first use, so that other scenes never wait for its shaders. */
   let torchlight: Torchlight | undefined;
+  let shown: Quality | undefined;
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   function draw(world: World, quality: Quality): void {
@@ -37,6 +40,7 @@ export function createPipeline(gl: GL): Pipeline {
       world.moving = true;
       return;
     }
+    shown = quality;
     fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
     if (gl.canvas.width !== scene.width) gl.canvas.width = scene.width;
     if (gl.canvas.height !== scene.height) gl.canvas.height = scene.height;
@@ -80,5 +84,5 @@ export function createPipeline(gl: GL): Pipeline {
     if (frame || darkness) gl.disable(gl.SCISSOR_TEST);
   }
 
-  return { draw };
+  return { shownQuality: () => shown, draw };
 }

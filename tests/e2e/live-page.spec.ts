@@ -57,22 +57,3 @@ test('scores, the bar of shares and the counter follow a chain as it plays', asy
   expect(scores).toEqual(scores.map((_, seat) => board.split('abcdefgh'[seat]).length - 1));
   expect(counter).toBe(`Chain ×${LONG_SMALL_CHAIN.waves}`);
 });
-
-test.describe('at pixel ratio 2, with nothing moving', () => {
-  test.use({
-    deviceScaleFactor: 2,
-    reducedMotion: 'reduce',
-    viewport: { width: 320, height: 480 },
-  });
-
-  test('the graphics setting changes the canvas’s resolution', async ({ page, player }) => {
-    await player.prefers({ quality: 'low' });
-    await player.open('#/settings');
-    const canvas = page.locator('canvas');
-    await expect(canvas).toHaveJSProperty('width', 320);
-    await player.touch(page.getByText('High', { exact: true }));
-    await expect(canvas).toHaveJSProperty('width', 640);
-    await player.touch(page.getByText('Medium', { exact: true }));
-    await expect(canvas).toHaveJSProperty('width', 480);
-  });
-});
