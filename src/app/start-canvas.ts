@@ -21,7 +21,7 @@ export interface RunningCanvas {
 /** Counts the frame that is about to start a search too. */
 function isSearching(table: Table | null): boolean {
   if (!table || table.cascade) return false;
-  return table.thought !== null || levelToMove(table.match.get()) !== null;
+  return table.view.get().hint === 'coming' || levelToMove(table.match.get()) !== null;
 }
 
 export function startCanvas(

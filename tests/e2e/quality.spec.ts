@@ -4,6 +4,18 @@ import { crankFramesByHand } from './hand-cranked.mjs';
 
 test.use({ deviceScaleFactor: 2, viewport: { width: 320, height: 480 } });
 
+function widthAfterFrame(page, seconds = 1 / 60) {
+  return page.evaluate(async (delta) => {
+    const canvas = document.querySelector('canvas');
+    const gl = canvas.getContext('webgl2');
+    // Reading makes the GPU catch up, so that a busy GPU cannot hold a step back.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    window.crank(delta);
+    return canvas.width;
+  }, seconds);
+}
+
 test('with nothing moving, the graphics setting changes the canvas’s resolution', async ({
   page,
   player,
@@ -20,16 +32,6 @@ test('with nothing moving, the graphics setting changes the canvas’s resolutio
 });
 
 test('a step down that comes just before a search waits for its end', async ({ page, player }) => {
-  const widthAfterFrame = () =>
-    page.evaluate(async () => {
-      const canvas = document.querySelector('canvas');
-      const gl = canvas.getContext('webgl2');
-      // Reading makes the GPU catch up, so that nothing but the search can hold the step back.
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      window.crank(1 / 60);
-      return canvas.width;
-    });
   await page.addInitScript(crankFramesByHand);
   await player.open(`#/g/${CLASSIC}/?levels=,medium`);
   // In one task: slow frames, a move, and a second click that skips the move's animation.
@@ -39,9 +41,47 @@ test('a step down that comes just before a search waits for its end', async ({ p
     cell.click();
     window.crank(1 / 60);
   });
-  for (let frame = 0; frame < 5; frame++) expect(await widthAfterFrame()).toBe(640);
+  for (let frame = 0; frame < 5; frame++) expect(await widthAfterFrame(page)).toBe(640);
   await player.sees('thinking');
 
   await page.evaluate(() => [window.crank(0.4), window.crank(0.4)]);
-  await expect.poll(widthAfterFrame, { intervals: [0] }).toBe(480);
+  await expect.poll(() => widthAfterFrame(page), { intervals: [0] }).toBe(480);
 });
+
+test('quality goes on adapting while a hint is on show', async ({ page, player }) => {
+  await page.addInitScript(crankFramesByHand);
+  await player.open(`#/g/${CLASSIC}/`);
+  await player.press('Hint');
+  expect(await widthAfterFrame(page)).toBe(640);
+  await player.sees('Hint: try');
+  await expect.poll(() => widthAfterFrame(page, 0.2), { intervals: [0] }).toBeLessThan(640);
+});
+
+for (const [step, width] of Object.entries({ high: 640, low: 320, lowest: 192 })) {
+  test(`at ${step} quality, a ready cell throws light into its neighbour`, async ({
+    page,
+    player,
+  }) => {
+    // Well inside the empty cell, beyond the halo that each rim draws for itself.
+    const lightInB1 = () =>
+      player.cell('b1').evaluate((cell) => {
+        dispatchEvent(new Event('pointermove'));
+        for (let frame = 0; frame < 4; frame++) window.crank(0.5);
+        const box = cell.getBoundingClientRect();
+        const copy = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d');
+        copy.drawImage(document.querySelector('canvas'), 0, 0, innerWidth, innerHeight);
+        return copy.getImageData(box.x + box.width / 4, box.y + box.height / 2, 1, 1).data[1];
+      });
+    await page.addInitScript(crankFramesByHand);
+    await player.prefers({ quality: step === 'lowest' ? 'auto' : step });
+    await player.open(`#/g/${CLASSIC}/a1e5`);
+    await expect.poll(() => widthAfterFrame(page, 0.5), { intervals: [0] }).toBe(width);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await expect(page.locator('html')).toHaveClass(/calm/);
+    const lit = await lightInB1();
+    await player.press('Undo', 'Undo');
+    await expect(player.cell('a1')).toHaveAttribute('data-grains', '0');
+    const dark = await lightInB1();
+    expect(lit - dark).toBeGreaterThan(2);
+  });
+}
