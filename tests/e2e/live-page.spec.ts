@@ -33,7 +33,7 @@ test('scores, the bar of shares and the counter follow a chain as it plays', asy
       scores: [...document.querySelectorAll('.seat-score')].map((it) => Number(it.textContent)),
       shares: [...document.querySelectorAll('.share-bar span')].map((span) => {
         span.getAnimations().forEach((glide) => glide.finish());
-        return span.getBoundingClientRect().width / span.parentElement.clientWidth;
+        return span.getBoundingClientRect().toJSON();
       }),
       counter: document.querySelector('.chain-counter').textContent,
     }));
@@ -48,7 +48,9 @@ test('scores, the bar of shares and the counter follow a chain as it plays', asy
 
   for (const { scores, shares } of readings) {
     const total = scores.reduce((sum, score) => sum + score);
-    expect(shares).toEqual(scores.map((score) => expect.closeTo(score / total, 2)));
+    const [first, second] = shares;
+    expect(first.width / (first.width + second.width)).toBeCloseTo(scores[0] / total, 2);
+    if (scores.every(Boolean)) expect(second.left - first.right).toBeCloseTo(6, 0);
   }
   expect(new Set(readings.map(({ scores }) => scores.join())).size).toBeGreaterThan(3);
   expect(new Set(readings.map(({ counter }) => counter)).size).toBeGreaterThan(3);

@@ -11,6 +11,9 @@ import '../styles/scoreboard.css';
 import { nameOf } from '../words/common';
 import { GAME } from '../words/game';
 
+/** Between two colours of the bar, as a share of its length. */
+const SHARE_GAP = 0.016;
+
 interface TableProps {
   readonly table: Table;
 }
@@ -111,12 +114,14 @@ function ShareBar({ table }: TableProps): JSX.Element {
 /** By transforms, which glide without a layout in every frame of the chain. */
 function divideBar(bar: HTMLElement, board: Board): void {
   const spans = bar.querySelectorAll('span');
-  const counts = countCells(board, spans.length);
+  const cells = countCells(board, spans.length);
+  const counts = cells.some(Boolean) ? cells : cells.map(() => 1);
   const total = counts.reduce((sum, count) => sum + count);
+  const room = 1 - SHARE_GAP * (counts.filter(Boolean).length - 1);
   let before = 0;
   spans.forEach((span, seat) => {
-    const share = total ? counts[seat] / total : 1 / spans.length;
-    span.style.transform = `translate(${before * 100}%) scaleX(${share})`;
-    before += share;
+    const share = (room * counts[seat]) / total;
+    span.style.transform = `translate(${Math.min(before, 1) * 100}%) scaleX(${share})`;
+    if (share > 0) before += share + SHARE_GAP;
   });
 }
