@@ -56,7 +56,18 @@ async function reportSlowFrames(page, devtools, whileShown, what) {
   report(`draw calls a frame, ${what}`, calls, 16, calls <= 16);
 }
 
-// The least that any frame costs on this machine, against which to read the others.
+// The least that any WebGL frame costs on this machine, against which to read the others.
+test('a bare canvas on a slow processor', async ({ page, context }) => {
+  await page.setContent('<canvas width="390" height="844"></canvas>');
+  await page.evaluate(countDrawing);
+  await page.evaluate(() => {
+    const gl = document.querySelector('canvas').getContext('webgl2', { antialias: false });
+    window.crank = () => gl.clear(gl.COLOR_BUFFER_BIT);
+  });
+  const devtools = await context.newCDPSession(page);
+  await reportSlowFrames(page, devtools, 'canvas', 'a bare canvas that is only cleared');
+});
+
 test('an empty sky on a slow processor', async ({ page, context, player }) => {
   await page.addInitScript(crankFramesByHand);
   await page.addInitScript(countDrawing);
