@@ -70,7 +70,8 @@ async function playOffline(name, browser, site) {
     turn += 2
   ) {
     await sees(`${turn} / 20`);
-    if (turn === 9) await shoot('game');
+    // Each replaces the last, since a game may be over by its third turn.
+    if (turn <= 9) await shoot('game');
     await clickOn(
       browser,
       'a legal cell',
