@@ -1,7 +1,6 @@
 import copyFragment from '../../shaders/copy.frag?raw';
 import type { World } from '../engine/world';
-import { createScreenPass, type GL } from './gl';
-import { createTarget, fitTarget, type Target, Unit } from './textures';
+import { createScreenPass, createTarget, fitTarget, type GL, type Target } from './gl';
 
 /** Returns the scene, smeared over the world's `afterglow` seconds. */
 export type Afterglow = (scene: Target, world: World) => Target;
@@ -9,7 +8,7 @@ export type Afterglow = (scene: Target, world: World) => Target;
 /** A long exposure: whatever would flicker is averaged into steady light. */
 export function createAfterglow(gl: GL): Afterglow {
   const copy = createScreenPass(gl, copyFragment);
-  const exposure = createTarget(gl, Unit.exposure);
+  const exposure = createTarget(gl);
   let exposing = false;
 
   return (scene, { afterglow, delta }) => {
@@ -20,7 +19,7 @@ export function createAfterglow(gl: GL): Afterglow {
     fitTarget(gl, exposure, scene.width, scene.height);
     gl.blendColor(0, 0, 0, continues ? 1 - Math.exp(-delta / afterglow) : 1);
     gl.blendFunc(gl.CONSTANT_ALPHA, gl.ONE_MINUS_CONSTANT_ALPHA);
-    copy(exposure, { source: scene.unit });
+    copy(exposure, [scene.texture]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     return exposure;
   };

@@ -1,7 +1,6 @@
 import type { Drawing, Part } from '../core/drawing';
-import type { GL } from './gl';
+import { createBlankTexture, type GL } from './gl';
 import { type Slot, SpriteCache } from './sprite-cache';
-import { createBlankTexture, selectUnit, Unit } from './textures';
 
 const ATLAS_SIZE = 2048;
 const SMALLEST_SPRITE = 16;
@@ -11,6 +10,7 @@ const GUTTER = 2;
 
 /** Paints vector drawings into one texture, each at about the size at which it is asked for. */
 export class Atlas {
+  readonly texture: WebGLTexture;
   /** Goes up when nothing can make way and the atlas starts again, which voids every region given out. */
   generation = 0;
   /** The most pixels along a sprite's longer side. */
@@ -20,8 +20,7 @@ export class Atlas {
   private cache = new SpriteCache(ATLAS_SIZE);
 
   constructor(private readonly gl: GL) {
-    const shape = { format: gl.RGBA8, filter: gl.LINEAR, width: ATLAS_SIZE, height: ATLAS_SIZE };
-    createBlankTexture(gl, Unit.atlas, shape);
+    this.texture = createBlankTexture(gl, gl.RGBA8, gl.LINEAR, ATLAS_SIZE, ATLAS_SIZE);
     // In main memory, since each picture is read straight back for its upload.
     const brush = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
     if (!brush) throw new Error('no 2D canvas for the atlas');
@@ -58,7 +57,7 @@ export class Atlas {
     paint(brush, drawing);
 
     const { left, top } = slot;
-    selectUnit(gl, Unit.atlas);
+    gl.bindTexture(gl.TEXTURE_2D, this.texture);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, gl.RGBA, gl.UNSIGNED_BYTE, brush.canvas);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);

@@ -5,13 +5,11 @@ import { LAYER_COUNT, type Look } from '../core/draw-list';
 import { having } from '../engine/entities';
 import type { World } from '../engine/world';
 import { Atlas } from './atlas';
-import { createShader, type GL, type Shader } from './gl';
+import { createBlankTexture, createShader, type GL, type Shader } from './gl';
 import { FLOATS_PER_MARK, packLook, TEXELS_PER_MARK } from './packing';
-import { createBlankTexture, selectUnit, Unit } from './textures';
 
 /** As in shaders/marks.vert. */
 const MARKS_PER_ROW = 128;
-const TEXELS_PER_ROW = MARKS_PER_ROW * TEXELS_PER_MARK;
 const ROWS = 64;
 const MOST_MARKS = MARKS_PER_ROW * ROWS;
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
@@ -33,6 +31,7 @@ interface PackedLayer {
 export class Batch {
   private readonly use: Shader;
   private readonly atlas: Atlas;
+  private readonly texture: WebGLTexture;
   private readonly data = new Float32Array(MOST_MARKS * FLOATS_PER_MARK);
   private readonly layers: readonly PackedLayer[];
   /** Where each layer's marks begin among those uploaded, and lastly where all end. */
@@ -45,9 +44,13 @@ export class Batch {
       data: new Float32Array(MOST_MARKS * FLOATS_PER_MARK),
       count: 0,
     }));
-    const shape = { format: gl.RGBA32F, filter: gl.NEAREST, width: TEXELS_PER_ROW, height: ROWS };
-    createBlankTexture(gl, Unit.marks, shape);
-    this.use({ marks: Unit.marks, atlas: Unit.atlas });
+    this.texture = createBlankTexture(
+      gl,
+      gl.RGBA32F,
+      gl.NEAREST,
+      MARKS_PER_ROW * TEXELS_PER_MARK,
+      ROWS,
+    );
     const indices = new Uint16Array(MOST_MARKS * QUAD_CORNERS.length).map(
       (_, index) => Math.floor(index / 6) * 4 + QUAD_CORNERS[index % 6],
     );
@@ -61,8 +64,9 @@ export class Batch {
     const rows = Math.ceil(this.joinLayers() / MARKS_PER_ROW);
     if (rows === 0) return;
 
-    selectUnit(gl, Unit.marks);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TEXELS_PER_ROW, rows, gl.RGBA, gl.FLOAT, this.data);
+    const width = MARKS_PER_ROW * TEXELS_PER_MARK;
+    gl.bindTexture(gl.TEXTURE_2D, this.texture);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, this.data);
   }
 
   /** Draws the layers from `first` up to, but not including, `end`. */
@@ -71,7 +75,7 @@ export class Batch {
     const indices = (starts[end] - starts[first]) * QUAD_CORNERS.length;
     const skipped = starts[first] * QUAD_CORNERS.length * Uint16Array.BYTES_PER_ELEMENT;
     if (indices === 0) return;
-    this.use(view);
+    this.use([this.texture, this.atlas.texture], view);
     gl.drawElements(gl.TRIANGLES, indices, gl.UNSIGNED_SHORT, skipped);
   }
 

@@ -1,26 +1,36 @@
-import brightFragment from '../../shaders/bloom-bright.frag?raw';
-import spreadFragment from '../../shaders/bloom-spread.frag?raw';
-import { createScreenPass, type GL } from './gl';
+import downFragment from '../../shaders/bloom-down.frag?raw';
+import upFragment from '../../shaders/bloom-up.frag?raw';
+import { createScreenPass, createTarget, fitTarget, type GL, type Target } from './gl';
 import type { Quality } from './quality';
-import { createTarget, fitTarget, selectUnit, type Target, Unit } from './textures';
+
+/** Light below the threshold glows less, and far below it not at all. */
+const FIRST_STEP = { blur: 0.3, threshold: 0.78 };
+const LATER_STEP = { blur: 0.5, threshold: 0 };
 
 /** Returns the scene's glow. `width` and `height` are in CSS pixels, as the glow's reach is. */
 export type Bloom = (scene: Target, width: number, height: number, quality: Quality) => Target;
 
-/** The levels are mipmaps, so that any number of them takes two passes. Blending must be off. */
 export function createBloom(gl: GL): Bloom {
-  const keepBright = createScreenPass(gl, brightFragment);
-  const spread = createScreenPass(gl, spreadFragment);
-  const bright = createTarget(gl, Unit.bright, true);
-  const glow = createTarget(gl, Unit.glow);
+  // The same shader twice, so that neither's uniforms ever change.
+  const first = createScreenPass(gl, downFragment);
+  const down = createScreenPass(gl, downFragment);
+  const up = createScreenPass(gl, upFragment);
+  const levels: Target[] = [];
 
   return (scene, width, height, { bloomScale, bloomLevels }) => {
-    fitTarget(gl, bright, width * bloomScale, height * bloomScale);
-    fitTarget(gl, glow, bright.width, bright.height);
-    keepBright(bright, { source: scene.unit });
-    selectUnit(gl, bright.unit);
-    gl.generateMipmap(gl.TEXTURE_2D);
-    spread(glow, { source: bright.unit, levels: bloomLevels });
-    return glow;
+    gl.disable(gl.BLEND);
+    for (let index = 0; index < bloomLevels; index++) {
+      const level = (levels[index] ??= createTarget(gl));
+      const scale = bloomScale / 2 ** index;
+      fitTarget(gl, level, width * scale, height * scale);
+      if (index === 0) first(level, [scene.texture], FIRST_STEP);
+      else down(level, [levels[index - 1].texture], LATER_STEP);
+    }
+
+    gl.enable(gl.BLEND);
+    for (let index = bloomLevels - 1; index > 0; index--) {
+      up(levels[index - 1], [levels[index].texture]);
+    }
+    return levels[0];
   };
 }

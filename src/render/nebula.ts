@@ -1,8 +1,7 @@
 import nebulaFragment from '../../shaders/nebula.frag?raw';
 import type { World } from '../engine/world';
 import { channelsOf } from '../core/color';
-import { createScreenPass, type GL } from './gl';
-import { createTarget, fitTarget, type Target, Unit } from './textures';
+import { createScreenPass, createTarget, fitTarget, type GL, type Target } from './gl';
 
 /** The gas drifts by less than a pixel in this time. */
 const REPAINT_SECONDS = 0.1;
@@ -12,7 +11,7 @@ export type Nebula = (world: World, scale: number) => Target;
 
 export function createNebula(gl: GL): Nebula {
   const paint = createScreenPass(gl, nebulaFragment, []);
-  const target = createTarget(gl, Unit.nebula);
+  const target = createTarget(gl);
   let painted = { texture: target.texture, time: 0, tint: 0, glow: 0 };
 
   return ({ width, height, time, sky: { tint, glow } }, scale) => {
@@ -23,7 +22,7 @@ export function createNebula(gl: GL): Nebula {
     painted = { texture: target.texture, time, tint, glow };
     const longSide = Math.max(width, height);
     const span = [width / longSide, height / longSide];
-    paint(target, { span, time, tint: channelsOf(tint), glow });
+    paint(target, [], { span, time, tint: channelsOf(tint), glow });
     return target;
   };
 }

@@ -6,11 +6,10 @@ import type { World } from '../engine/world';
 import { createAfterglow } from './afterglow';
 import { Batch, type BatchView } from './batch';
 import { createBloom } from './bloom';
-import { createScreenPass, type GL } from './gl';
+import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
 import { createNebula } from './nebula';
 import type { Quality } from './quality';
 import { createRatioGate } from './ratio-gate';
-import { createTarget, fitTarget, Unit } from './textures';
 import { createTorchlight, type Torchlight } from './torchlight';
 
 /** Everything that lives on the GPU, and so goes with a lost context. */
@@ -27,7 +26,7 @@ export function createPipeline(gl: GL): Pipeline {
   const bloom = createBloom(gl);
   const nebula = createNebula(gl);
   const composite = createScreenPass(gl, compositeFragment, ['nebula', 'scene', 'bloom']);
-  const scene = createTarget(gl, Unit.scene);
+  const scene = createTarget(gl);
   const mayDrawAt = createRatioGate(gl);
   /** Made on first use, so that other scenes never wait for its shaders. */
   let torchlight: Torchlight | undefined;
@@ -55,14 +54,9 @@ export function createPipeline(gl: GL): Pipeline {
     drawMarks(world, pixelRatio);
 
     const picture = afterglow(scene, world);
-    gl.disable(gl.BLEND);
     const glow = bloom(picture, width, height, quality);
-    composite(null, {
-      nebula: space.unit,
-      scene: picture.unit,
-      bloom: glow.unit,
-      strength: world.bloom,
-    });
+    gl.disable(gl.BLEND);
+    composite(null, [space.texture, picture.texture, glow.texture], { strength: world.bloom });
   }
 
   /** Keeps the marks within the camera's frame. */

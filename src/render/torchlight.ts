@@ -6,8 +6,8 @@ import { channelsOf } from '../core/color';
 import type { Point } from '../core/geometry';
 import { type Darkness, MOST_TORCHES, type WallGrid } from '../engine/darkness';
 import type { BatchView } from './batch';
-import { createScreenPass, createShader, type GL } from './gl';
-import { createTarget, fitTarget, selectUnit, type Target, Unit } from './textures';
+import { createScreenPass, createShader, createTarget, fitTarget } from './gl';
+import type { GL, Target } from './gl';
 
 /** The light is worked out this coarsely whatever the screen, and smoothed as it is stretched. */
 const TEXELS_PER_TILE = 3;
@@ -23,15 +23,15 @@ export type Torchlight = (
 export function createTorchlight(gl: GL): Torchlight {
   const shine = createScreenPass(gl, torchlightFragment, ['walls']);
   const useCopy = createShader(gl, screenVertex, copyFragment, ['source']);
-  const grid = createTarget(gl, Unit.walls);
-  const shade = createTarget(gl, Unit.shade);
+  const grid = createTarget(gl);
+  const shade = createTarget(gl);
   let uploaded: WallGrid | null = null;
 
   function upload(walls: WallGrid): void {
     const { columns, rows, tiles } = walls;
     const texels = Uint32Array.from(tiles);
     fitTarget(gl, grid, columns, rows);
-    selectUnit(gl, grid.unit);
+    gl.bindTexture(gl.TEXTURE_2D, grid.texture);
     const bytes = new Uint8Array(texels.buffer);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, columns, rows, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     uploaded = walls;
@@ -49,8 +49,7 @@ export function createTorchlight(gl: GL): Torchlight {
       tints.set(channelsOf(torch.color), index * 3);
     });
     fitTarget(gl, shade, walls.columns * TEXELS_PER_TILE, walls.rows * TEXELS_PER_TILE);
-    shine(shade, {
-      walls: grid.unit,
+    shine(shade, [grid.texture], {
       grid: [walls.columns, walls.rows],
       torches: places,
       tints,
@@ -76,7 +75,7 @@ export function createTorchlight(gl: GL): Torchlight {
     ].map((length) => Math.round(length * pixelRatio));
     bindFramebufferInfo(gl, scene);
     gl.viewport(left, scene.height - top - height, width, height);
-    useCopy({ source: shade.unit });
+    useCopy([shade.texture]);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.viewport(0, 0, scene.width, scene.height);
   };
