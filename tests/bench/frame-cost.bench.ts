@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { CLASSIC } from '../games';
 import { test } from '../e2e/fixtures';
 import { crankFramesByHand } from '../e2e/hand-cranked.mjs';
-import { countDrawing, exposeStage, percentile, report } from './measure';
+import { countDrawing, exposeStage, favourPages, percentile, report } from './measure';
 
 const CHAIN_PLAYS = '[aria-busy=true]';
 const [RULES, ...MOVES] = readFileSync('tests/fixtures/longest-chain.txt', 'utf8')
@@ -97,6 +97,14 @@ for (const quality of ['high', 'low']) {
     await reportSlowFrames(page, devtools, CHAIN_PLAYS, `the longest chain at ${quality} quality`);
   });
 }
+
+// Not the target's measure: it shows how much of that is waiting for a core.
+test('the longest chain, first in line for a core', async ({ page, player, browser }) => {
+  const devtools = await openLongestChain(page, player);
+  test.skip(!(await favourPages(browser)), 'raising a priority needs root');
+  await player.touch(player.cell(MOVES.at(-1)));
+  await reportSlowFrames(page, devtools, CHAIN_PLAYS, 'the longest chain, first in line');
+});
 
 test('ten times the particles', async ({ page, player }) => {
   await exposeStage(await openLongestChain(page, player));

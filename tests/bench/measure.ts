@@ -1,3 +1,5 @@
+import { constants, setPriority } from 'node:os';
+
 export function report(figure, measured, target, met) {
   console.log(`\n${met ? 'met   ' : 'MISSED'}  ${figure}: ${measured} (target ${target})`);
 }
@@ -57,4 +59,19 @@ export function exposeStage(devtools) {
       (it) => Object.hasOwn(it, 'drawList') && Object.hasOwn(it, 'chainSpeed'),
     );
   });
+}
+
+/** Puts the browser's page threads first in line for a core. False where that is not permitted. */
+export async function favourPages(browser) {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  try {
+    for (const { type, id } of processInfo) {
+      if (type === 'renderer') setPriority(id, constants.priority.PRIORITY_HIGHEST);
+    }
+    return true;
+  } catch (error) {
+    if (['EACCES', 'EPERM'].includes(error.info?.code)) return false;
+    throw error;
+  }
 }
