@@ -35,6 +35,7 @@ test('scores, the bar of shares and the counter follow a chain as it plays', asy
         span.getAnimations().forEach((glide) => glide.finish());
         return span.getBoundingClientRect().toJSON();
       }),
+      bar: document.querySelector('.share-bar').getBoundingClientRect().toJSON(),
       counter: document.querySelector('.chain-counter').textContent,
     }));
   await page.addInitScript(crankFramesByHand);
@@ -46,11 +47,13 @@ test('scores, the bar of shares and the counter follow a chain as it plays', asy
     readings.push(await read());
   }
 
-  for (const { scores, shares } of readings) {
+  for (const { scores, shares, bar } of readings) {
     const total = scores.reduce((sum, score) => sum + score);
-    const [first, second] = shares;
-    expect(first.width / (first.width + second.width)).toBeCloseTo(scores[0] / total, 2);
-    if (scores.every(Boolean)) expect(second.left - first.right).toBeCloseTo(6, 0);
+    const gap = scores.every(Boolean) ? 6 : 0;
+    expect(shares.map(({ width }) => width / (bar.width - gap))).toEqual(
+      scores.map((score) => expect.closeTo(score / total, 2)),
+    );
+    expect(shares[1].left - shares[0].right).toBeCloseTo(gap, 0);
   }
   expect(new Set(readings.map(({ scores }) => scores.join())).size).toBeGreaterThan(3);
   expect(new Set(readings.map(({ counter }) => counter)).size).toBeGreaterThan(3);
