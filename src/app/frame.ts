@@ -1,15 +1,6 @@
 import { AudioSystem, type CuePlayer } from '../audio/audio-system';
-import { AfterglowSystem } from '../board/afterglow-system';
-import { AISystem } from '../board/ai-system';
 import { AtomSystem } from '../board/atom-system';
-import { CascadeSystem } from '../board/cascade-system';
 import { CatSystem } from '../board/cats';
-import { CelebrationSystem } from '../board/celebration';
-import { CellSystem } from '../board/cells';
-import { ClockSystem } from '../board/clock-system';
-import { FlightSystem } from '../board/flights';
-import { GrainSystem } from '../board/grain-system';
-import { MarkerSystem } from '../board/marker-system';
 import type { Stage } from '../board/stage';
 import { MotionSystem } from '../engine/motion-system';
 import { ParticleSystem } from '../engine/particles';
@@ -37,19 +28,10 @@ export function runSystems(
 }
 
 function runStageSystems(stage: Stage): void {
-  CascadeSystem(stage);
-  AISystem(stage);
-  ClockSystem(stage);
-
   SkySystem(stage);
-  CellSystem(stage);
-  GrainSystem(stage);
-  FlightSystem(stage);
-  MarkerSystem(stage);
+  stage.boardSystems?.(stage);
   AtomSystem(stage);
   CatSystem(stage);
-  CelebrationSystem(stage);
-  AfterglowSystem(stage);
 
   MotionSystem(stage);
   ParticleSystem(stage);

@@ -34,6 +34,8 @@ export interface Stage extends World {
   /** While there is one, it is shown in place of all this. */
   scene: Scene | null;
   table: Table | null;
+  /** Null until a board has been shown. */
+  boardSystems: ((stage: Stage) => void) | null;
   /** As a multiple of the normal speed. */
   chainSpeed: number;
   /** The intro's orbiting grains. */
@@ -52,6 +54,7 @@ export function createStage(seed: number): Stage {
     Cat: [],
     scene: null,
     table: null,
+    boardSystems: null,
     chainSpeed: 1,
     atom: null,
     focus: { x: 0, y: 0 },

@@ -1,6 +1,7 @@
 import { runSystems } from '../../src/app/frame';
 import { tapCell } from '../../src/board/play';
 import { createStage } from '../../src/board/stage';
+import { runBoardSystems } from '../../src/board/systems';
 import { createTable, openTable } from '../../src/board/table';
 import { createRandom } from '../../src/core/random';
 import { beginFrame } from '../../src/engine/begin-frame';
@@ -31,6 +32,7 @@ export function setTable(text) {
     }),
     createRandom(1),
   );
+  stage.boardSystems = runBoardSystems;
   openTable(stage, table);
 
   function frame(seconds = 1 / 60) {

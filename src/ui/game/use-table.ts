@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { runBoardSystems } from '../../board/systems';
 import { closeTable, createTable, openTable, type Table } from '../../board/table';
 import { createRandom } from '../../core/random';
 import type { Match } from '../../match/match';
@@ -22,6 +23,7 @@ export function useTable(first: Match, opponent: Opponent): TableInPage {
     [first],
   );
   useLayoutEffect(() => {
+    stage.boardSystems = runBoardSystems;
     openTable(stage, table);
     wake();
     const endings = [

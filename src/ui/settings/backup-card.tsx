@@ -5,7 +5,7 @@ import { ALL_KEPT, checkBackupSize, makeBackup, readBackup } from '../../profile
 import { useLoaded } from '../hooks';
 import { Button } from '../parts/button';
 import { type Services, useServices } from '../services';
-import { BACKUP } from '../words/settings';
+import { BACKUP } from '../words/backup';
 
 const LONGEST_TASK_MILLISECONDS = 30;
 
