@@ -19,8 +19,9 @@ const EDGE = {
   render: ['art', 'engine'],
   audio: ['engine'],
   platform: ['rules', 'ai', 'match', 'learn', 'profile'],
+  storage: ['match', 'profile', 'platform'],
   ui: Object.keys(PURE),
-  app: [...Object.keys(PURE), 'render', 'audio', 'platform', 'ui'],
+  app: [...Object.keys(PURE), 'render', 'audio', 'platform', 'storage', 'ui'],
   cli: ['rules', 'ai', 'learn'],
 };
 const PURE_PACKAGES = ['bitecs', 'valibot'];
@@ -48,7 +49,7 @@ function importsOf({ path, code }) {
 
 function isAllowed(from, { folder, name, typesOnly }) {
   if (folder === null) return from in EDGE || PURE_PACKAGES.includes(name);
-  if (from === 'ui' && folder === 'platform') return typesOnly;
+  if (from === 'ui' && ['platform', 'storage'].includes(folder)) return typesOnly;
   if (folder === '..') return from in EDGE;
   return ['core', from, ...(PURE[from] ?? EDGE[from])].includes(folder);
 }

@@ -9,12 +9,12 @@ import type { Device } from '../platform/device';
 import type { Display } from '../platform/display';
 import type { EngineClient } from '../platform/engine-client';
 import type { Installer } from '../platform/install';
-import type { KeptStores } from '../platform/kept-store';
-import type { Library } from '../platform/library';
 import type { Notices } from '../platform/notices';
 import type { OfflineState } from '../platform/offline';
 import type { Router } from '../platform/router';
 import type { Settings } from '../profile/settings';
+import type { KeptStores } from '../storage/kept-store';
+import type { Library } from '../storage/library';
 
 /** All that the screens may ask of the outside world. */
 export interface Services {

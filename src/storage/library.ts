@@ -11,7 +11,7 @@ import {
 import { TooNew } from '../profile/versioned';
 import * as shelf from './game-shelf';
 import { journal, unfinishedEntries } from './journal';
-import type { Notices } from './notices';
+import type { Notices } from '../platform/notices';
 
 /** A game that was set up but never begun is dropped after this long. */
 const EMPTY_GAME_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;

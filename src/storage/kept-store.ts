@@ -2,7 +2,7 @@ import { createStore, type Store } from '../core/store';
 import type { Kept } from '../profile/kept';
 import { TooNew } from '../profile/versioned';
 import { readLocal, writeLocal } from './local-store';
-import type { Notices } from './notices';
+import type { Notices } from '../platform/notices';
 
 /** Gives the one store of a kept value. */
 export type KeptStores = <Value>(kept: Kept<Value>) => Store<Value>;

@@ -1,6 +1,6 @@
 import { readSavedGame, type SavedGame } from '../profile/saved-game';
 import { localKeys, readLocal, writeLocal } from './local-store';
-import { randomSeed } from './stamp';
+import { randomSeed } from '../platform/stamp';
 
 // IndexedDB writes later, and a page can be killed sooner. So each save first goes into
 // localStorage, within the tap itself, and is struck out once the database has it.
