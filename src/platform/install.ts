@@ -6,6 +6,10 @@ export type InstallOffer = 'prompt' | 'steps' | 'none';
 export interface Installer {
   readonly offer: Watchable<InstallOffer>;
   readonly prompt: () => void;
+  /** An iPhone or iPad, whose silent switch mutes the game. */
+  readonly isAppleHandheld: boolean;
+  /** Whether this window is the installed app, rather than a browser's tab. */
+  readonly isInstalled: () => boolean;
 }
 
 interface InstallPromptEvent extends Event {
@@ -29,7 +33,7 @@ export function createInstaller(): Installer {
     deferred = null;
     offer.set('none');
   }
-  return { offer, prompt };
+  return { offer, prompt, isAppleHandheld: isAppleHandheld(), isInstalled };
 }
 
 function isInstalled(): boolean {
@@ -37,7 +41,7 @@ function isInstalled(): boolean {
   return onHomeScreen || matchMedia('(display-mode: standalone)').matches;
 }
 
-function isAppleHandheld(): boolean {
+export function isAppleHandheld(): boolean {
   // An iPad calls itself a Macintosh, but no Macintosh has a touch screen.
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);

@@ -8,6 +8,7 @@ export const ROUTES = {
   history: '#/history',
   paste: '#/open',
   settings: '#/settings',
+  diagnostics: '#/settings/diagnostics',
   install: '#/install',
   /** Perhaps followed by `/` and a pack's number. */
   puzzles: '#/puzzles',
