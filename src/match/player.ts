@@ -34,3 +34,13 @@ export function cleanName(name: string): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
+
+/** Never through the middle of a character. */
+export function cutName(name: string): string {
+  return name.slice(0, MAX_NAME_LENGTH).replace(/[\ud800-\udbff]$/, '');
+}
+
+/** A typed name as it is stored. Cleaning can lengthen a name, so the cut comes last. */
+export function typedName(name: string): string {
+  return cutName(cleanName(name)).trim();
+}

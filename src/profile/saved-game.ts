@@ -3,7 +3,7 @@ import { BadInput } from '../core/bad-input';
 import { CAT_IDS } from '../core/cats';
 import { LEVELS } from '../core/levels';
 import { type Match, openMatch } from '../match/match';
-import { MAX_NAME_LENGTH } from '../match/player';
+import { cutName } from '../match/player';
 import { makeMoves, replay } from '../rules/game';
 import { makeStatus } from '../rules/notation';
 import { makeRuleSet, parseRuleSet } from '../rules/rule-set';
@@ -18,7 +18,8 @@ const Time = v.pipe(Count, v.maxValue(END_OF_TIME));
 
 export const SavedPlayerSchema = v.object({
   cat: v.picklist(CAT_IDS),
-  name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+  // Cut, not refused: no name is worth a game.
+  name: v.pipe(v.string(), v.transform(cutName)),
   level: v.nullable(v.picklist(LEVELS)),
   wins: Count,
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { typedName } from '../../src/match/player';
 import { makeGameText } from '../../src/rules/game-text';
 import { byBackup, byLink, byPlay, fingerprint } from '../../src/profile/reconcile';
 import { loadMatch, readSavedGame, saveMatch } from '../../src/profile/saved-game';
@@ -81,4 +82,12 @@ test.each(['c3 d3', 'c3 e3'])('moves once taken back do not hide the reply %s', 
 
 test('a second tab never wipes the mark of a hint', () => {
   expect(byPlay(undefined)({ ...saved('c3'), usedHint: true }, saved('c3 d3')).usedHint).toBe(true);
+});
+
+test('a name that grows as it is cleaned still fits, and one stored too long costs no game', () => {
+  const typed = `${'x'.repeat(39)}\u095b`;
+  expect(typedName(typed)).toBe(`${'x'.repeat(39)}\u091c`);
+  expect(typedName(`${'x'.repeat(39)}😼`)).toBe('x'.repeat(39));
+  const players = version1.players.with(0, { ...version1.players[0], name: typed.normalize() });
+  expect(load({ ...version1, players }).record.players[0].name).toBe(typedName(typed));
 });

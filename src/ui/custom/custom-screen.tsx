@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { patch } from '../../core/store';
 import { presetOf, withRules } from '../../match/custom-setup';
 import type { Setup } from '../../match/game-record';
-import { cleanName } from '../../match/player';
+import { typedName } from '../../match/player';
 import { loadSetup, saveSetup } from '../../profile/saved-setup';
 import { PRESETS, type PresetName } from '../../rules/rule-set';
 import { useSelected } from '../hooks';
@@ -24,7 +24,7 @@ export function CustomScreen(): JSX.Element {
   function start(): void {
     // Read afresh: a number typed just before this tap has only now been taken in.
     const latest = loadSetup(settings.get().customSetup);
-    const players = latest.players.map((player) => ({ ...player, name: cleanName(player.name) }));
+    const players = latest.players.map((player) => ({ ...player, name: typedName(player.name) }));
     startGame(services, { ...latest, players });
   }
 
