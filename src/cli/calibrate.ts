@@ -11,7 +11,7 @@ const BANDS = 5;
 const CURVES = [
   { name: 'spill', rules: PRESETS.knockout, games: 200 },
   { name: 'keep', rules: PRESETS.chainReaction, games: 100 },
-  { name: 'count', rules: PRESETS.classic, games: 400 },
+  { name: 'count', rules: PRESETS.quick, games: 400 },
 ];
 
 /** Prints the slopes as JSON, and on standard error how well each does on unseen games. */

@@ -15,7 +15,7 @@ const DEEPEST_PERFT = 8;
 
 /** The engine protocol of docs/rules.md, apart from its input and output. */
 export class EngineSession {
-  private position = startPosition(PRESETS.classic);
+  private position = startPosition(PRESETS.quick);
   private readonly searchers = new Searchers();
 
   constructor(

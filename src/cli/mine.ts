@@ -9,11 +9,11 @@ import { PRESETS, type RuleSet } from '../rules/rule-set';
 import { showProgress } from './progress';
 import { wholeNumber } from './whole-number';
 
-const { classic, knockout } = PRESETS;
+const { quick, knockout } = PRESETS;
 /** All topple as Classic does, so that a solver has one set of rules to think in. */
 const SOURCES: Readonly<Record<Puzzle['by'], readonly RuleSet[]>> = {
   wipeout: [knockout, knockout, { ...knockout, cols: 4, rows: 4 }],
-  count: [classic, classic, { ...classic, turns: 30 }, { ...classic, cols: 4, rows: 4, turns: 16 }],
+  count: [quick, quick, { ...quick, turns: 30 }, { ...quick, cols: 4, rows: 4, turns: 16 }],
 };
 /** Wins are looked for this near the end of a game. */
 const LAST_MOVES = 2 * LONGEST_PUZZLE + 1;

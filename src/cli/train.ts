@@ -8,7 +8,7 @@ import { PRESETS } from '../rules/rule-set';
 import { showProgress } from './progress';
 import { wholeNumber } from './whole-number';
 
-const { classic, long, knockout, chainReaction } = PRESETS;
+const { quick, classic, knockout, chainReaction } = PRESETS;
 const SMALL_KEEP = { ...chainReaction, rows: 6 };
 
 /** Each course trains its own families of weights, so they can run side by side. */
@@ -19,7 +19,7 @@ const COURSES = new Map<string, Course & { readonly families: readonly Family[] 
     'count',
     {
       families: ['moverIsLast', 'rivalIsLast'],
-      ruleSets: [...Array.from({ length: 28 }, () => classic), long, { ...SMALL_KEEP, turns: 40 }],
+      ruleSets: [...Array.from({ length: 28 }, () => quick), classic, { ...SMALL_KEEP, turns: 40 }],
       games: 220_000,
       depth: 3,
     },

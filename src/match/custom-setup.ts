@@ -7,7 +7,7 @@ import { firstFreeCat, person, type Player } from './player';
 
 // Each of these edits keeps a set-up legal, so that the form can never offer an impossible game.
 
-export const USUAL_ROUNDS = 10;
+export const USUAL_ROUNDS = 20;
 
 export function roundsOf({ turns, players }: RuleSet): number {
   return Math.round(turns / players);

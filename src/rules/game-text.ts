@@ -28,7 +28,7 @@ export function parseGameText(text: string): SharedGame {
   const plain = tidy(link ? link.path : percentDecode(text));
   const found = WHOLE_RULE_SET.exec(plain) ?? BROKEN_RULE_SET.exec(plain);
   if (!found) {
-    const example = makeRuleSet(PRESETS.classic);
+    const example = makeRuleSet(PRESETS.quick);
     throw new BadInput(`no rule set found: a game starts with one, such as ${example}`);
   }
   const rules = parseRuleSet(found[0]);

@@ -18,7 +18,7 @@ export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
 export const MAX_TURNS = 999;
 
-const CLASSIC: RuleSet = {
+const QUICK: RuleSet = {
   cols: 5,
   rows: 5,
   players: 2,
@@ -28,10 +28,10 @@ const CLASSIC: RuleSet = {
 };
 
 export const PRESETS = {
-  classic: CLASSIC,
-  long: { ...CLASSIC, turns: 40 },
-  knockout: { ...CLASSIC, turns: 0 },
-  chainReaction: { ...CLASSIC, cols: 6, rows: 9, turns: 0, topple: 'keep' },
+  classic: { ...QUICK, turns: 40 },
+  quick: QUICK,
+  knockout: { ...QUICK, turns: 0 },
+  chainReaction: { ...QUICK, cols: 6, rows: 9, turns: 0, topple: 'keep' },
 } as const satisfies Record<string, RuleSet>;
 
 export type PresetName = keyof typeof PRESETS;
@@ -45,7 +45,7 @@ export function makeRuleSet({ cols, rows, players, turns, limits, topple }: Rule
 export function parseRuleSet(name: string): RuleSet {
   const parts = RULE_SET_NAME.exec(name.toLowerCase().replace('×', 'x'));
   if (!parts) {
-    throw new BadInput(`${quote(name)} is not a rule set such as ${makeRuleSet(CLASSIC)}`);
+    throw new BadInput(`${quote(name)} is not a rule set such as ${makeRuleSet(QUICK)}`);
   }
   const [cols, rows, players, turns] = parts.slice(1, 5).map(Number);
   const limits = parts[5] === 'edge' ? 'edge' : 'flat';

@@ -99,7 +99,7 @@ test.each(LEVELS.slice(2))('%s saves a ready cell that its rival is about to tak
 
 test.each(LEVELS)('%s plays a new game for each seed, and the same for the same', (level) => {
   const games = [1, 2, 3, 4, 1].map((seed) =>
-    play(PRESETS.classic, [level, level], seed).moves.join(),
+    play(PRESETS.quick, [level, level], seed).moves.join(),
   );
   expect(new Set(games).size).toBe(4);
   expect(games[4]).toBe(games[0]);

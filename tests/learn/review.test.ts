@@ -55,7 +55,7 @@ test.each([
   expect(judge(matchOf(CLASSIC).position, [0, score], 1).mark).toBe(mark);
 });
 
-test.each(['classic', 'knockout'])(
+test.each(['quick', 'knockout'])(
   'the graph of good %s play does not saw with the side to move',
   (preset) => {
     const mind = { searchers: new Searchers(), now: () => 0 };

@@ -38,7 +38,7 @@ test('any run of edits leaves legal rules, whole rounds and distinct cats', () =
 
 test('a preset keeps its name and its rounds when a player joins', () => {
   const three = edit.withNewPlayer(loadSetup(null));
-  expect([edit.presetOf(three), three.rules.turns]).toEqual(['classic', 30]);
+  expect([edit.presetOf(three), three.rules.turns]).toEqual(['classic', 60]);
   expect(edit.presetOf(edit.withRules(three, { cols: 7 }))).toBe(null);
 });
 

@@ -10,7 +10,7 @@ import { openContestant } from './contestant';
 import { type Entrant, playOut, randomOpening } from './referee';
 
 const OPTIONS = {
-  rules: { type: 'string', default: makeRuleSet(PRESETS.classic) },
+  rules: { type: 'string', default: makeRuleSet(PRESETS.quick) },
   games: { type: 'string', default: '100' },
   movetime: { type: 'string', default: '50' },
   opening: { type: 'string', default: '4' },

@@ -5,7 +5,7 @@ import { clamp } from '../../core/geometry';
 import { type Game, positionsOf } from '../../rules/game';
 import { isOver } from '../../rules/position';
 
-/** Shared among the positions, so a Classic game takes five seconds at most. */
+/** Shared among the positions, so a Quick game takes five seconds at most. */
 const GAME_MILLISECONDS = 6000;
 const LEAST_MILLISECONDS = 90;
 const MOST_MILLISECONDS = 290;

@@ -3,7 +3,7 @@ import { plural } from './common';
 
 export const PRESET_NAMES: Readonly<Record<PresetName, string>> = {
   classic: 'Classic',
-  long: 'Long',
+  quick: 'Quick',
   knockout: 'Knockout',
   chainReaction: 'Chain Reaction',
 };

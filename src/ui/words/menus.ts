@@ -15,7 +15,7 @@ export const HOW_TO_PLAY = {
       'Topple and steal.',
       'A full cell throws a grain to each neighbour and steals it. That can fill them too: a chain!',
     ],
-    ['Win.', 'Take all your rival’s cells, or own the most after 20 turns.'],
+    ['Win.', 'Take all your rival’s cells, or own the most after 20 turns each.'],
   ],
   before: 'Before',
   after: 'After',

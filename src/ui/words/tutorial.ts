@@ -19,7 +19,7 @@ export const LESSON_WORDS: Readonly<Record<LessonName, { ask: string; praise: st
   },
   win: {
     ask: 'Now a tiny game. Take all of Pudding’s cells. Follow the gold ring if you like.',
-    praise: 'You won! In Classic, most cells after 20 turns also wins.',
+    praise: 'You won! In Classic, most cells after 20 turns each also wins.',
   },
 };
 
