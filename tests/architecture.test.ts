@@ -22,7 +22,8 @@ const EDGE = {
   storage: ['match', 'profile', 'platform'],
   ui: Object.keys(PURE),
   app: [...Object.keys(PURE), 'render', 'audio', 'platform', 'storage', 'ui'],
-  cli: ['rules', 'ai', 'learn'],
+  server: [],
+  cli: ['rules', 'ai', 'learn', 'server'],
 };
 const PURE_PACKAGES = ['bitecs', 'valibot'];
 const OUTSIDE_WORLD =

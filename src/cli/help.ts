@@ -1,7 +1,9 @@
 export const HELP = `Critical Mass: a neon chain-reaction board game between cats.
 
 Usage:
-  critical-mass [--port N] [--host H]  Serve the app (default 127.0.0.1, port 4173 or a free one)
+  critical-mass [serve]                Serve the app and print its address
+      --port N                         The default is 4173, or else a free one
+      --host H                         The default is 127.0.0.1; 0.0.0.0 lets a phone in, by QR code
   critical-mass engine                 Answer engine commands on standard input
   critical-mass replay [file]          Print the board and status that game text ends in
   critical-mass puzzles                List the puzzles: <game text> | <first move> | <N>

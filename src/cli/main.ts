@@ -12,6 +12,7 @@ import { serveCommand } from './serve';
 import { trainCommand } from './train';
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void> | void>([
+  ['serve', serveCommand],
   ['engine', engineCommand],
   ['replay', replayCommand],
   ['arena', arenaCommand],

@@ -94,6 +94,16 @@ test('the server prints its address, serves the app and keeps its port', async (
   expect(run(['--port', port])).toMatchObject({ status: 1, error: `port ${port} is in use` });
 });
 
+test('serve is the bare command by name', async () => {
+  const [line] = await once(start(['serve', '--port', '0']).stdout, 'data');
+  const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(line));
+  const page = await (await fetch(address)).text();
+  const [script] = /assets\/[^"]+\.js/.exec(page);
+  const { headers } = await fetch(address + script);
+  expect(headers.get('cache-control')).toContain('immutable');
+  expect(headers.get('content-encoding')).toBe('gzip');
+});
+
 test('go searches as master unless told otherwise', () => {
   const [, info, best] = engine('position a1 b1', 'go depth 3');
   expect(info).toMatch(/^info depth \d+ nodes \d+ time \d+$/);
