@@ -1,9 +1,9 @@
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { manifest } from './.tools/manifest.ts';
 import { sizeBudgets } from './.tools/size-budgets.ts';
 
-const SPACE = '#0b0722';
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -43,23 +43,12 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,bin}'],
+    // Only the browser's install dialog shows these.
+    globIgnores: ['screenshots/**'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
-  manifest: {
-    name: 'Critical Mass',
-    short_name: 'Critical Mass',
-    description: 'A neon chain-reaction board game between cats.',
-    display: 'standalone',
-    theme_color: SPACE,
-    background_color: SPACE,
-    categories: ['games'],
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
+  manifest,
 });
 
 const app: UserConfig = {

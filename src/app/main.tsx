@@ -8,6 +8,7 @@ import { createInstaller } from '../platform/install';
 import { createNotices } from '../platform/notices';
 import { startOffline } from '../platform/offline';
 import { createRouter } from '../platform/router';
+import { receiveShare } from '../platform/share-target';
 import { newStamp, randomSeed } from '../platform/stamp';
 import { vibrateFor } from '../platform/vibration';
 import { createWorkerOpponent } from '../platform/worker-opponent';
@@ -15,6 +16,7 @@ import { SETTINGS } from '../profile/settings';
 import { createKeptStores } from '../storage/kept-store';
 import { Library } from '../storage/library';
 import { App } from '../ui/app';
+import { ROUTES } from '../ui/routes';
 import type { Services } from '../ui/services';
 import { screenFor, warmUp } from './routes';
 import { startCanvas } from './start-canvas';
@@ -23,6 +25,8 @@ import { startSound } from './start-sound';
 const canvas = document.querySelector('canvas');
 const root = document.getElementById('app');
 if (!canvas || !root) throw new Error('index.html lacks the canvas or the app element');
+
+receiveShare(ROUTES.shared);
 
 const notices = createNotices();
 const kept = createKeptStores(notices);

@@ -3,8 +3,9 @@ import type { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { BadInput } from '../core/bad-input';
 import { decodeText } from '../core/decode-text';
+import { BadGame } from '../rules/faults';
 import { finalPosition } from '../rules/game';
-import { MAX_TEXT_BYTES, parseGameText, TOO_LONG } from '../rules/game-text';
+import { MAX_TEXT_BYTES, parseGameText } from '../rules/game-text';
 import { makePosition } from '../rules/notation';
 
 export async function replayCommand(args: string[]): Promise<void> {
@@ -21,7 +22,7 @@ async function readUpToLimit(input: Readable): Promise<Uint8Array> {
   let length = 0;
   for await (const chunk of input as AsyncIterable<Buffer>) {
     length += chunk.length;
-    if (length > MAX_TEXT_BYTES) throw new BadInput(TOO_LONG);
+    if (length > MAX_TEXT_BYTES) throw new BadGame('tooLong', {});
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

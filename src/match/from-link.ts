@@ -1,6 +1,6 @@
-import { BadInput, quote } from '../core/bad-input';
 import { CAT_IDS, type CatId } from '../core/cats';
-import { findLevel, type Level, LEVEL_CATS, LEVELS } from '../core/levels';
+import { findLevel, type Level, LEVEL_CATS } from '../core/levels';
+import { BadGame } from '../rules/faults';
 import { positionsOf } from '../rules/game';
 import type { SharedGame } from '../rules/game-text';
 import { isOver, seatToMove } from '../rules/position';
@@ -9,12 +9,10 @@ import { cleanName, firstFreeCat, MAX_NAME_LENGTH, type Player } from './player'
 
 const MAX_ID_LENGTH = 64;
 
-/** Throws BadInput. `stamp` supplies the id if the link has none. */
+/** Throws BadGame. `stamp` supplies the id if the link has none. */
 export function recordFromLink(game: SharedGame, stamp: Stamp): GameRecord {
   const id = game.details.id || stamp.id;
-  if (id.length > MAX_ID_LENGTH) {
-    throw new BadInput(`the link's id is longer than ${MAX_ID_LENGTH} characters`);
-  }
+  if (id.length > MAX_ID_LENGTH) throw new BadGame('longId', { most: MAX_ID_LENGTH });
   const setup = plainSetup(game.rules, playersOf(game));
   const [last, before] = positionsOf(game).reverse();
   // With no seat to move, the receiver is whoever sits after the sender.
@@ -41,14 +39,14 @@ function playersOf({ rules, details }: SharedGame): Player[] {
 
 function levelOf(name: string | undefined): Level | null {
   const level = findLevel(name);
-  if (name && !level) throw new BadInput(`level ${quote(name)} is none of ${LEVELS.join(', ')}`);
+  if (name && !level) throw new BadGame('unknownLevel', { name });
   return level;
 }
 
 function nameOf(text: string | undefined): string {
   const name = cleanName(text ?? '');
   if (name.length > MAX_NAME_LENGTH) {
-    throw new BadInput(`the name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters`);
+    throw new BadGame('longName', { name, most: MAX_NAME_LENGTH });
   }
   return name;
 }

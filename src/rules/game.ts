@@ -1,4 +1,4 @@
-import { BadInput, quote } from '../core/bad-input';
+import { BadGame } from './faults';
 import type { Cell } from './grid';
 import { playMove } from './move';
 import { makeCell, makeSeat, parseCell } from './notation';
@@ -29,8 +29,7 @@ export function replay(rules: RuleSet, names: Iterable<string>): Game {
   for (const name of names) {
     const cell = parseCell(rules, name);
     if (cell === null || !isLegal(position, cell)) {
-      const shown = /^[a-z]\d{1,3}$/.test(name) ? name : quote(name);
-      throw new BadInput(`move ${moves.length + 1} (${shown}): ${faultIn(position, cell)}`);
+      throw faultIn(position, cell, name);
     }
     moves.push(cell);
     position = playMove(position, cell).after;
@@ -38,14 +37,16 @@ export function replay(rules: RuleSet, names: Iterable<string>): Game {
   return { rules, moves };
 }
 
-function faultIn(position: Position, cell: Cell | null): string {
-  const { rules } = position;
+function faultIn(position: Position, cell: Cell | null, name: string): BadGame {
+  const { rules, played, owners } = position;
+  const at = { move: played + 1, name };
   if (cell === null) {
-    const last = makeCell(rules, rules.cols * rules.rows - 1);
-    return `that is not a cell of this board, which runs from a1 to ${last}`;
+    const lastCell = makeCell(rules, rules.cols * rules.rows - 1);
+    const isColumn = parseCell(rules, `${name}1`) !== null && name.length === 1;
+    return new BadGame(isColumn ? 'halfACell' : 'notACell', { ...at, lastCell });
   }
-  if (isOver(position)) return 'the game is already over';
-  return `that cell belongs to seat ${makeSeat(position.owners[cell])}`;
+  if (isOver(position)) return new BadGame('afterTheEnd', at);
+  return new BadGame('takenCell', { ...at, seat: makeSeat(owners[cell]) });
 }
 
 export function makeMoves({ rules, moves }: Game, separator: string): string {

@@ -1,4 +1,4 @@
-import { BadInput, quote } from '../core/bad-input';
+import { BadGame } from './faults';
 
 export interface RuleSet {
   readonly cols: number;
@@ -44,30 +44,24 @@ export function makeRuleSet({ cols, rows, players, turns, limits, topple }: Rule
 
 export function parseRuleSet(name: string): RuleSet {
   const parts = RULE_SET_NAME.exec(name.toLowerCase().replace('×', 'x'));
-  if (!parts) {
-    throw new BadInput(`${quote(name)} is not a rule set such as ${makeRuleSet(QUICK)}`);
-  }
+  if (!parts) throw new BadGame('brokenRules', { rules: name });
   const [cols, rows, players, turns] = parts.slice(1, 5).map(Number);
   const limits = parts[5] === 'edge' ? 'edge' : 'flat';
   const topple = parts[6] === 'spill' ? 'spill' : 'keep';
   const rules: RuleSet = { cols, rows, players, turns, limits, topple };
-  const fault = faultIn(rules);
-  if (fault) throw new BadInput(`rule set ${quote(name)}: ${fault}`);
+  checkLimits(rules, name);
   return rules;
 }
 
-function faultIn({ cols, rows, players, turns, limits }: RuleSet): string | null {
+function checkLimits({ cols, rows, players, turns, limits }: RuleSet, name: string): void {
   if (Math.min(cols, rows) < MIN_SIDE || Math.max(cols, rows) > MAX_SIDE) {
-    return `the board must be ${MIN_SIDE} to ${MAX_SIDE} cells each way`;
+    throw new BadGame('boardSize', { rules: name, least: MIN_SIDE, most: MAX_SIDE });
   }
   if (players < MIN_PLAYERS || players > MAX_PLAYERS) {
-    return `there must be ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
+    throw new BadGame('playerCount', { rules: name, least: MIN_PLAYERS, most: MAX_PLAYERS });
   }
   if (turns !== 0 && (turns < players || turns > MAX_TURNS)) {
-    return `the turn limit must be 0, or ${players} to ${MAX_TURNS}`;
+    throw new BadGame('turnLimit', { rules: name, least: players, most: MAX_TURNS });
   }
-  if (limits === 'flat' && turns === 0) {
-    return 'flat needs a turn limit, since such a game need never end';
-  }
-  return null;
+  if (limits === 'flat' && turns === 0) throw new BadGame('endless', { rules: name });
 }

@@ -1,14 +1,14 @@
-import { BadInput } from '../core/bad-input';
 import { hashText } from '../core/random';
 import { recordFromLink } from '../match/from-link';
 import { openMatch } from '../match/match';
+import { BadGame } from '../rules/faults';
 import { parseGameText, type SharedGame } from '../rules/game-text';
 import { makeLink } from '../rules/link';
 import { gameRoute, ROUTES } from './routes';
 import type { Services } from './services';
-import { COMMON } from './words/common';
+import { FAULTS } from './words/faults';
 
-/** Stores the game in a link or in pasted text, and returns its route. Rejects with BadInput. */
+/** Stores the game in a link or in pasted text, and returns its route. Rejects with BadGame. */
 export async function importGame(services: Services, text: string): Promise<string> {
   const { library, newStamp } = services;
   const game = parseGameText(text);
@@ -20,10 +20,16 @@ export async function importGame(services: Services, text: string): Promise<stri
 /** A link with no id is one game however often it is opened, until somebody plays on from it. */
 async function idForPlainLink({ library }: Services, game: SharedGame): Promise<string | null> {
   const id = `link-${hashText(makeLink(game, game.details))}`;
-  const known = await library.load(id);
-  return !known || known.record.moves.join() === game.moves.join() ? id : null;
+  try {
+    const known = await library.load(id);
+    return !known || known.record.moves.join() === game.moves.join() ? id : null;
+  } catch {
+    // With storage out of reach the game opens from memory, under an id that can hide no other.
+    return null;
+  }
 }
 
-export function faultOf(error: unknown): string {
-  return error instanceof BadInput ? error.message : COMMON.trouble;
+/** What is wrong with the text, in a player's words. Null where the trouble is the app's own. */
+export function faultOf(error: unknown): string | null {
+  return error instanceof BadGame ? error.wordedBy(FAULTS) : null;
 }

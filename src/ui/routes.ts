@@ -7,6 +7,8 @@ export const ROUTES = {
   custom: '#/custom',
   history: '#/history',
   paste: '#/open',
+  /** Followed by what another app shared, percent-encoded. */
+  shared: '#/open?shared=',
   settings: '#/settings',
   diagnostics: '#/settings/diagnostics',
   install: '#/install',

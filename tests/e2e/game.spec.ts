@@ -115,5 +115,5 @@ test('leaving in mid-chain carries nothing into the next game', async ({ page, p
 
 test('a bad link names its fault', async ({ page, player }) => {
   await player.open(`#/g/${CLASSIC}/c3c3`);
-  await expect(page.getByRole('alert')).toContainText('move 2 (c3): that cell belongs to seat a');
+  await expect(page.getByRole('alert')).toContainText('Move 2 is on c3, which another player');
 });

@@ -80,6 +80,6 @@ test('without a share sheet, the link goes to the clipboard', async ({ page, con
 
 test('the paste box names a fault and keeps the text', async ({ page, player }) => {
   await paste(player, `Our game\n${CLASSIC} 1. c3 c3`);
-  await expect(page.getByRole('alert')).toHaveText('move 2 (c3): that cell belongs to seat a');
+  await expect(page.getByRole('alert')).toContainText('Move 2 is on c3, which another player');
   await expect(page.getByRole('textbox')).toHaveValue(/Our game/);
 });

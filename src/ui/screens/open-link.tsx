@@ -5,24 +5,26 @@ import { Message } from '../parts/message';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import { LINK } from '../words/menus';
+import { Trouble } from './trouble';
 
 /** Swaps a game link for the address of its stored game, so that a reload keeps later moves. */
 export function OpenLink({ route }: ScreenProps): JSX.Element | null {
   const services = useServices();
-  const fault = useLoaded(async () => {
+  const failure = useLoaded(async () => {
     try {
       const stored = await importGame(services, route);
       if (services.router.route.get() === route) services.router.replace(stored);
       return null;
     } catch (error) {
-      return faultOf(error);
+      return { fault: faultOf(error) };
     }
   }, route);
 
-  if (!fault) return null;
+  if (!failure) return null;
+  if (!failure.fault) return <Trouble />;
   return (
     <Message title={LINK.badTitle}>
-      <p class="fault">{fault}</p>
+      <p class="fault">{failure.fault}</p>
       <p>{LINK.harmless}</p>
     </Message>
   );

@@ -1,39 +1,69 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { percentDecode } from '../../rules/pasted-text';
 import { faultOf, importGame } from '../import-game';
 import { Button } from '../parts/button';
+import { ROUTES } from '../routes';
+import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import '../styles/choice.css';
 import '../styles/form.css';
+import { OPENING } from '../words/faults';
 import { PASTE } from '../words/history';
 
-/** An iPhone opens links in Safari, apart from the installed app, so they can be pasted here. */
-export function Paste(): JSX.Element {
+/**
+ * An iPhone opens links in Safari, apart from the installed app, so they can be pasted here.
+ * What another app shares arrives here too, and stays only if it holds no game.
+ */
+export function Paste({ route }: ScreenProps): JSX.Element {
+  return <PasteBox key={route} route={route} />;
+}
+
+function sharedIn(route: string): string | null {
+  return route.startsWith(ROUTES.shared) ? percentDecode(route.slice(ROUTES.shared.length)) : null;
+}
+
+function PasteBox({ route }: ScreenProps): JSX.Element | null {
   const services = useServices();
-  const box = useRef<HTMLTextAreaElement>(null);
+  const { router } = services;
+  const shared = sharedIn(route);
+  const [text, setText] = useState(shared ?? '');
   const [fault, setFault] = useState('');
+  const [edited, setEdited] = useState(false);
+  const showsShared = shared !== null && !edited;
 
   function open(): void {
-    importGame(services, box.current?.value ?? '').then(
-      (route) => services.router.replace(route),
-      (error: unknown) => setFault(faultOf(error)),
+    importGame(services, text).then(
+      (stored) => router.route.get() === route && router.replace(stored),
+      (error: unknown) => setFault(faultOf(error) ?? OPENING.trouble),
     );
   }
 
+  function edit(next: string): void {
+    setText(next);
+    setEdited(true);
+    setFault('');
+  }
+
+  useLayoutEffect(() => {
+    if (shared !== null) open();
+  }, []);
+
+  if (showsShared && !fault) return null;
   return (
     <div class="page">
       <h1>{PASTE.title}</h1>
       <div class="card form">
-        <p>{PASTE.help}</p>
+        <p>{showsShared ? OPENING.shared : PASTE.help}</p>
         <label>
           <span class="label">{PASTE.label}</span>
           <textarea
-            ref={box}
             class="field"
             rows={4}
             autocapitalize="off"
             spellcheck={false}
-            onInput={() => setFault('')}
+            value={text}
+            onInput={(event) => edit(event.currentTarget.value)}
           />
         </label>
         {fault && (
