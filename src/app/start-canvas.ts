@@ -7,7 +7,8 @@ import { beginFrame } from '../engine/begin-frame';
 import { levelToMove } from '../match/match';
 import { startFrameLoop } from '../platform/frame-loop';
 import type { Settings } from '../profile/settings';
-import { QUALITIES, type Quality, QualityGovernor } from '../render/quality';
+import { QualityGovernor } from '../render/governor';
+import { QUALITIES, type Quality } from '../render/quality';
 import { createRenderer } from '../render/renderer';
 import { measureOf } from '../ui/parts/measure';
 import { runSystems } from './frame';
@@ -33,7 +34,11 @@ export function startCanvas(
   const drawing = createStore(false);
   const renderer = createRenderer(canvas, (works) => drawing.set(works));
   const governor = new QualityGovernor();
-  const measure = measureOf({ current: canvas });
+  const measure = measureOf({
+    get current() {
+      return renderer.canvas;
+    },
+  });
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   function adaptQuality(seconds: number, measured: boolean): Quality {
@@ -65,5 +70,6 @@ export function startCanvas(
   settings.subscribe(applySettings);
   reducedMotion.addEventListener('change', applySettings);
   drawing.subscribe(wake);
+  document.addEventListener('visibilitychange', () => governor.reconsider());
   return { wake, drawing };
 }

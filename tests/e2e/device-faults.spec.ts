@@ -11,13 +11,14 @@ test('a context lost in mid-chain gives a plain board, and comes back drawing', 
 }) => {
   await player.open(BEFORE_CHAIN);
   await player.settled();
-  await page.evaluate(
-    () =>
-      void (window.gpu = document
-        .querySelector('canvas')
-        .getContext('webgl2')
-        .getExtension('WEBGL_lose_context')),
-  );
+  await page.evaluate(() => {
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    window.gpu = gl.getExtension('WEBGL_lose_context');
+    // With no new context to be had, only the old one's return can bring the picture back.
+    HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype['getContext'], {
+      apply: (real, canvas, asked) => (asked[0] === 'webgl2' ? null : real.apply(canvas, asked)),
+    });
+  });
   await player.touch(player.cell('c3'));
   await page.evaluate(() => window.gpu.loseContext());
   expect(await player.position()).toBe(positionAfter(`${BEFORE_CHAIN}c3`));
@@ -26,6 +27,24 @@ test('a context lost in mid-chain gives a plain board, and comes back drawing', 
   await expect(player.cell('a1').locator('svg')).toHaveCount(0);
   await expect.poll(() => brightnessAt(player, 'a1')).toBeGreaterThan(220);
   await expect.poll(() => brightnessAt(player, 'c1')).toBeLessThan(120);
+});
+
+test('a context that never comes back gives way to a new canvas, each time', async ({
+  page,
+  player,
+}) => {
+  await player.open(BEFORE_CHAIN);
+  await player.settled();
+  for (let loss = 0; loss < 2; loss++) {
+    const lost = await page.locator('canvas').elementHandle();
+    await lost.evaluate((canvas) =>
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+    );
+    await expect.poll(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
+    await expect(player.cell('a1').locator('svg')).toHaveCount(0);
+    await expect.poll(() => brightnessAt(player, 'a1')).toBeGreaterThan(220);
+    await expect.poll(() => brightnessAt(player, 'c1')).toBeLessThan(120);
+  }
 });
 
 test('with no WebGL at all, the grid’s own buttons are a playable board', async ({
