@@ -6,10 +6,10 @@ uniform sampler2D atlas;
 uniform float pixelRatio;
 
 in vec2 local;
-flat in vec2 halfSize;
-flat in vec4 paint;
-flat in vec3 style;
-flat in vec4 detail;
+in vec2 halfSize;
+in vec4 paint;
+in vec3 style;
+in vec4 detail;
 out vec4 color;
 
 const float BOX = 0.0;
@@ -49,9 +49,11 @@ vec4 sprite(float heat) {
 }
 
 void main() {
-  if (style.x == BOX) color = box(detail.x, detail.y, detail.z, detail.w, style.z);
-  else if (style.x == LIGHT) color = light(style.z);
-  else if (style.x == SPRITE) color = sprite(style.z);
+  // Interpolation may leave a whole number a little off.
+  float shape = round(style.x);
+  if (shape == BOX) color = box(detail.x, detail.y, detail.z, detail.w, style.z);
+  else if (shape == LIGHT) color = light(style.z);
+  else if (shape == SPRITE) color = sprite(style.z);
   else color = vec4(paint.rgb, 1.0) * (local.y / halfSize.y * 0.5 + 0.5);
   color *= paint.a;
   color.a *= 1.0 - style.y;

@@ -6,12 +6,13 @@ uniform vec2 view;
 uniform vec2 offset;
 
 out vec2 local;
-flat out vec2 halfSize;
-flat out vec4 paint;
+// All four corners agree on the rest. Marking them flat is slow on Apple's GPUs, and can hang them.
+out vec2 halfSize;
+out vec4 paint;
 // The shape's number, how additive it is, and its heat.
-flat out vec3 style;
+out vec3 style;
 // A box's corner, stroke, fill and halo; or a sprite's place in the atlas.
-flat out vec4 detail;
+out vec4 detail;
 
 const int MARKS_PER_ROW = 128;
 const int TEXELS_PER_MARK = 3;
