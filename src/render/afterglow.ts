@@ -1,4 +1,4 @@
-import copyFragment from '../../shaders/copy.frag?raw';
+import afterglowFragment from '../../shaders/afterglow.frag?raw';
 import type { World } from '../engine/world';
 import { createScreenPass, createTarget, fitTarget, type GL, type Target } from './gl';
 
@@ -7,8 +7,10 @@ export type Afterglow = (scene: Target, world: World) => Target;
 
 /** A long exposure: whatever would flicker is averaged into steady light. */
 export function createAfterglow(gl: GL): Afterglow {
-  const copy = createScreenPass(gl, copyFragment);
-  const exposure = createTarget(gl);
+  const expose = createScreenPass(gl, afterglowFragment, ['scene', 'exposure']);
+  // A pass cannot read the target that it draws into, so two take turns.
+  let exposure = createTarget(gl);
+  let spare = createTarget(gl);
   let exposing = false;
 
   return (scene, { afterglow, delta }) => {
@@ -16,11 +18,12 @@ export function createAfterglow(gl: GL): Afterglow {
       exposing && exposure.width === scene.width && exposure.height === scene.height;
     exposing = afterglow > 0;
     if (!exposing) return scene;
+    const before = continues ? exposure : scene;
+    [exposure, spare] = [spare, exposure];
     fitTarget(gl, exposure, scene.width, scene.height);
-    gl.blendColor(0, 0, 0, continues ? 1 - Math.exp(-delta / afterglow) : 1);
-    gl.blendFunc(gl.CONSTANT_ALPHA, gl.ONE_MINUS_CONSTANT_ALPHA);
-    copy(exposure, [scene.texture]);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.disable(gl.BLEND);
+    expose(exposure, [scene.texture, before.texture], { share: 1 - Math.exp(-delta / afterglow) });
+    gl.enable(gl.BLEND);
     return exposure;
   };
 }
