@@ -1,4 +1,3 @@
-import { Workbox } from 'workbox-window';
 import { createStore, type Watchable } from '../core/store';
 import type { Notices } from './notices';
 
@@ -19,40 +18,56 @@ export function startOffline(notices: Notices): OfflineState {
     return { ready, updateWaiting, applyUpdate: () => location.reload() };
   }
 
-  const workbox = new Workbox('./sw.js');
-  let waiting = false;
+  const { serviceWorker } = navigator;
+  let registration: ServiceWorkerRegistration | undefined;
   let asked = false;
   let checkedAt = Date.now();
-  ready.set(navigator.serviceWorker.controller !== null);
+  ready.set(serviceWorker.controller !== null);
 
-  workbox.addEventListener('waiting', () => {
-    waiting = true;
-    updateWaiting.set(true);
-  });
-  workbox.addEventListener('controlling', () => {
-    waiting = false;
+  function checkAgainSoon(): void {
+    checkedAt = 0;
+  }
+
+  function offerIfWaiting(): void {
+    // A first install passes through waiting too, and is no update.
+    if (registration?.waiting && serviceWorker.controller) updateWaiting.set(true);
+  }
+
+  function followDownload(): void {
+    const worker = registration?.installing;
+    worker?.addEventListener('statechange', () => {
+      if (worker.state === 'redundant') checkAgainSoon();
+      offerIfWaiting();
+    });
+  }
+
+  // Not through workbox-window, which stops listening after one download, even one that failed.
+  async function register(): Promise<void> {
+    registration = await serviceWorker.register('./sw.js');
+    registration.addEventListener('updatefound', followDownload);
+    followDownload();
+    offerIfWaiting();
+  }
+
+  serviceWorker.addEventListener('controllerchange', () => {
     if (asked) location.reload();
     // Another tab took the update, and this one still runs the old code.
     else if (ready.get()) updateWaiting.set(true);
     else notices.tell('offlineReady');
     ready.set(true);
   });
-  // A blocked service worker costs only offline play.
-  workbox.register().then(
-    () => {
-      // An installed app can stay open for weeks without a page load to look for updates.
-      document.addEventListener('visibilitychange', () => {
-        if (document.hidden || Date.now() - checkedAt < UPDATE_CHECK_MILLISECONDS) return;
-        checkedAt = Date.now();
-        workbox.update().catch(() => {});
-      });
-    },
-    () => {},
-  );
+  // The page's own files come first. A blocked service worker costs only offline play.
+  addEventListener('load', () => void register().catch(() => {}));
+  // An installed app can stay open for weeks without a page load to look for updates.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || Date.now() - checkedAt < UPDATE_CHECK_MILLISECONDS) return;
+    checkedAt = Date.now();
+    registration?.update().catch(checkAgainSoon);
+  });
 
   function applyUpdate(): void {
     asked = true;
-    if (waiting) workbox.messageSkipWaiting();
+    if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     else location.reload();
   }
   return { ready, updateWaiting, applyUpdate };

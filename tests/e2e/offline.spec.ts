@@ -66,6 +66,58 @@ test('an update waits through a game, is offered on the intro, and keeps the gam
   expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3 a1`));
 });
 
+/** Serves a second version, whose one new file is answered by `answer`. */
+function publishUpdate(site, answer) {
+  const worker = readFileSync('dist/sw.js', 'utf8').replace(
+    '{url:"',
+    '{url:"new.txt",revision:null},$&',
+  );
+  site.intercept = (request, response) => {
+    if (request.url === '/new.txt') answer(response);
+    if (request.url === '/sw.js') response.setHeader('Content-Type', 'text/javascript').end(worker);
+    return ['/new.txt', '/sw.js'].includes(request.url);
+  };
+}
+
+test('after a download that failed, the update is offered when the app returns', async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.open();
+  await player.sees('Ready to play offline');
+  publishUpdate(site, (response) => response.writeHead(503).end());
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await expect(player.button('Update')).toHaveCount(0);
+
+  publishUpdate(site, (response) => response.end());
+  await player.setHidden(true);
+  await player.setHidden(false);
+  await expect(player.button('Update')).toBeVisible();
+});
+
+test('an update that is downloading or waiting as the page opens is offered', async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.open();
+  await player.sees('Ready to play offline');
+  const download = new Promise((resolve) => publishUpdate(site, resolve));
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  const response = await download;
+  await page.reload();
+  await expect(player.button('Play')).toBeVisible();
+  response.end();
+  await expect(player.button('Update')).toBeVisible();
+  await page.reload();
+  await expect(player.button('Update')).toBeVisible();
+});
+
 test('INSTALL appears when the browser offers it, and asks the browser', async ({
   page,
   player,
