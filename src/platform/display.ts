@@ -1,12 +1,11 @@
 import { createStore, type Watchable } from '../core/store';
+import { createWakeLock, type WakeLock } from './wake-lock';
 
-export interface Display {
+export interface Display extends WakeLock {
   /** False on an iPhone, which has no Fullscreen API. */
   readonly canFillScreen: boolean;
   readonly fillsScreen: Watchable<boolean>;
   readonly toggleFullScreen: () => void;
-  /** Keeps the screen on until the returned function is called. */
-  readonly stayAwake: () => () => void;
 }
 
 export function createDisplay(): Display {
@@ -18,7 +17,7 @@ export function createDisplay(): Display {
     canFillScreen: Boolean(document.fullscreenEnabled),
     fillsScreen,
     toggleFullScreen,
-    stayAwake,
+    ...createWakeLock(),
   };
 }
 
@@ -29,19 +28,4 @@ function toggleFullScreen(): void {
     ? document.exitFullscreen()
     : documentElement.requestFullscreen();
   change.catch(() => {});
-}
-
-function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-  // The browser drops the lock whenever the page is hidden, and refuses it on a low battery.
-  function request(): void {
-    if (document.hidden || !('wakeLock' in navigator)) return;
-    lock = navigator.wakeLock.request('screen').catch(() => null);
-  }
-  document.addEventListener('visibilitychange', request);
-  request();
-  return () => {
-    document.removeEventListener('visibilitychange', request);
-    lock.then((held) => held?.release()).catch(() => {});
-  };
 }

@@ -25,6 +25,53 @@ test('the settings of Chase Me take effect, and tilt steers', async ({ page, con
   await expect.poll(() => thirdsOf(page, PUDDING)).toEqual(['right']);
 });
 
+test('an upright iPad, whose screen claims to be turned, steers the way it leans', async ({
+  page,
+  context,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(screen.orientation, 'angle', { value: 90 });
+    Object.defineProperty(window, 'orientation', { value: 0 });
+  });
+  const devtools = await context.newCDPSession(page);
+  const lean = (gamma) =>
+    devtools.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta: 30, gamma });
+  await player.open('#/cafe/chase-me');
+  await lean(0);
+  await player.touch(page.getByRole('switch'));
+  await player.sees('counts as level');
+  await player.press('Start');
+  await runFor(page, 2);
+  await lean(25);
+  await expect.poll(() => thirdsOf(page, PUDDING)).toEqual(['right']);
+});
+
+test('a café game keeps the screen on while it runs, however long untouched', async ({
+  page,
+  player,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: async () => window.locks-- };
+    };
+  });
+  await page.addInitScript(crankFramesByHand);
+  const locks = () => page.evaluate(() => window.locks);
+  await player.open('#/cafe/chase-me');
+  await expect(player.button('Start')).toBeVisible();
+  expect(await locks()).toBe(0);
+  await player.press('Start');
+  await expect.poll(locks).toBe(1);
+  await page.clock.fastForward('05:00');
+  expect(await locks()).toBe(1);
+  await player.press('Pause');
+  await expect.poll(locks).toBe(0);
+});
+
 for (const [answer, note] of [
   ['denied', 'Tilt was not allowed'],
   ['granted', 'reports no tilt'],

@@ -70,6 +70,7 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
     return fresh;
   }, [run]);
   const phase = useSelected(session.view, (view) => view.phase);
+  const running = phase === 'countdown' || phase === 'playing';
   const act = useSelected(session.view, (view) => view.status.act);
   const finished = { options, stamp, status: session.view.get().status };
   const leaving = {
@@ -93,13 +94,13 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
   useScoring(session, cabinet, finished);
   useScene(session);
   useTune(act?.tune ?? game.tune);
-  useLayoutEffect(display.stayAwake, []);
+  useLayoutEffect(() => (running ? display.stayAwakeUntouched() : undefined), [running]);
   useShortcuts({ escape: () => (phase === 'paused' ? session.start() : session.pause()) });
 
   useLayoutEffect(() => {
     wake();
     if (!drawing) session.pause();
-    if (phase === 'countdown' || phase === 'playing') field.current?.focus({ preventScroll: true });
+    if (running) field.current?.focus({ preventScroll: true });
   }, [phase, session, drawing]);
 
   return (

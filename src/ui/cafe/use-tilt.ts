@@ -21,6 +21,11 @@ async function mayReadTilt(): Promise<boolean> {
   }
 }
 
+/** The older property comes first: an upright iPad's `angle` is 90, and iOS 16.4 swaps 90 and 270. */
+function screenDegrees(): number {
+  return window.orientation ?? screen.orientation?.angle ?? 0;
+}
+
 export function useTilt(session: Session): Tilt {
   const [state, setState] = useState<Tilt['state']>('off');
 
@@ -32,7 +37,7 @@ export function useTilt(session: Session): Tilt {
       if (beta === null || gamma === null) return;
       clearTimeout(silence);
       if (!level || session.view.get().phase !== 'playing') level = { beta, gamma };
-      session.input.lean(tiltStick({ beta, gamma }, level, screen.orientation?.angle ?? 0));
+      session.input.lean(tiltStick({ beta, gamma }, level, screenDegrees()));
     }
     addEventListener('deviceorientation', onTilt);
     return () => {
