@@ -4,6 +4,7 @@ import type { Cue } from '../core/sound';
 import { createDevice } from '../platform/device';
 import { createDisplay } from '../platform/display';
 import { EngineClient } from '../platform/engine-client';
+import { startErrorLog } from '../platform/error-log';
 import { createInstaller } from '../platform/install';
 import { createNotices } from '../platform/notices';
 import { startOffline } from '../platform/offline';
@@ -28,6 +29,7 @@ if (!canvas || !root) throw new Error('index.html lacks the canvas or the app el
 
 receiveShare(ROUTES.shared);
 
+const errors = startErrorLog();
 const notices = createNotices();
 const kept = createKeptStores(notices);
 const settings = kept(SETTINGS);
@@ -40,8 +42,12 @@ function play(cue: Cue): void {
   if (settings.get().vibration) vibrateFor(cue);
 }
 
+const { loop, renderer, drawing } = startCanvas(canvas, stage, { play }, settings);
+const examined = { entry: import.meta.url, loop, renderer, speaker, errors };
+
 const services: Services = {
-  ...startCanvas(canvas, stage, { play }, settings),
+  wake: loop.wake,
+  drawing,
   stage,
   settings,
   setTune: (tune) => speaker.setTune(tune),
@@ -57,6 +63,7 @@ const services: Services = {
   display: createDisplay(),
   installer: createInstaller(),
   offline: startOffline(notices),
+  diagnose: async () => (await import('./diagnose')).diagnose(examined),
 };
 
 root.replaceChildren();

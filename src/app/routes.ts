@@ -5,7 +5,10 @@ import { Intro } from '../ui/screens/intro';
 const modes: ScreenLoader = async () => (await import('../ui/screens/modes')).Modes;
 const game: ScreenLoader = async () => (await import('../ui/game/game-screen')).GameScreen;
 
-/** By the start of the route. Every screen but the intro is fetched when it is first wanted. */
+/**
+ * By the start of the route, so a route comes before any shorter one that it starts with. Every
+ * screen but the intro is fetched when it is first wanted.
+ */
 const SCREENS: readonly (readonly [string, ScreenLoader])[] = [
   [ROUTES.modes, modes],
   [ROUTES.howToPlay, async () => (await import('../ui/screens/how-to-play')).HowToPlay],
@@ -19,6 +22,10 @@ const SCREENS: readonly (readonly [string, ScreenLoader])[] = [
   [ROUTES.daily, async () => (await import('../ui/puzzles/daily-screen')).DailyScreen],
   [ROUTES.rush, async () => (await import('../ui/puzzles/rush-screen')).RushScreen],
   [ROUTES.paste, async () => (await import('../ui/screens/paste')).Paste],
+  [
+    ROUTES.diagnostics,
+    async () => (await import('../ui/diagnostics/diagnostics-screen')).DiagnosticsScreen,
+  ],
   [ROUTES.settings, async () => (await import('../ui/settings/settings-screen')).SettingsScreen],
   [ROUTES.arcade, async () => (await import('../ui/cafe/arcade-screen')).ArcadeScreen],
   [ROUTES.cafe, async () => (await import('../ui/cafe/cafe-screen')).CafeScreen],

@@ -5,16 +5,17 @@ import { CHAIN_SPEEDS } from '../board/wave-timing';
 import { createStore, type Watchable } from '../core/store';
 import { beginFrame } from '../engine/begin-frame';
 import { levelToMove } from '../match/match';
-import { startFrameLoop } from '../platform/frame-loop';
+import { type FrameLoop, startFrameLoop } from '../platform/frame-loop';
 import type { Settings } from '../profile/settings';
 import { QualityGovernor } from '../render/governor';
 import { QUALITIES, type Quality } from '../render/quality';
-import { createRenderer } from '../render/renderer';
+import { createRenderer, type Renderer } from '../render/renderer';
 import { measureOf } from '../ui/parts/measure';
 import { runSystems } from './frame';
 
 export interface RunningCanvas {
-  readonly wake: () => void;
+  readonly loop: FrameLoop;
+  readonly renderer: Renderer;
   /** Whether WebGL is drawing; if not, the page shows a plain board of its own. */
   readonly drawing: Watchable<boolean>;
 }
@@ -48,7 +49,7 @@ export function startCanvas(
     return governor.quality;
   }
 
-  const { wake } = startFrameLoop((seconds, measured) => {
+  const loop = startFrameLoop((seconds, measured) => {
     const chosen = settings.get().quality;
     const quality = chosen === 'auto' ? adaptQuality(seconds, measured) : QUALITIES[chosen];
     stage.detail = quality.detail;
@@ -64,12 +65,12 @@ export function startCanvas(
     stage.calm = motion === 'system' ? reducedMotion.matches : motion === 'reduced';
     stage.chainSpeed = CHAIN_SPEEDS[speed];
     document.documentElement.classList.toggle('calm', stage.calm);
-    wake();
+    loop.wake();
   }
   applySettings();
   settings.subscribe(applySettings);
   reducedMotion.addEventListener('change', applySettings);
-  drawing.subscribe(wake);
+  drawing.subscribe(loop.wake);
   document.addEventListener('visibilitychange', () => governor.reconsider());
-  return { wake, drawing };
+  return { loop, renderer, drawing };
 }

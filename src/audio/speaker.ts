@@ -1,4 +1,5 @@
 import type { Cue, Tune } from '../core/sound';
+import type { SoundState } from '../core/sound-state';
 import type { Studio } from './studio';
 
 /** From 0 to 1 each; both 0 when muted. */
@@ -16,6 +17,7 @@ export interface Speaker {
   setTune(tune: Tune | null): void;
   setVolumes(volumes: Volumes): void;
   setHidden(hidden: boolean): void;
+  state(): SoundState;
 }
 
 const DEFAULT_VOLUMES: Volumes = { music: 0.6, effects: 0.8 };
@@ -67,8 +69,21 @@ class BrowserSpeaker implements Speaker {
     this.runOrSuspend();
   }
 
+  state(): SoundState {
+    if (this.isMuted()) return 'muted';
+    if (!this.tapped) return 'untapped';
+    if (!this.context) return 'refused';
+    if (this.context.state !== 'running') return this.context.state;
+    if (this.isClockStuck()) return 'stuck';
+    return this.studio ? 'running' : 'unloaded';
+  }
+
+  private isMuted(): boolean {
+    return this.volumes.music === 0 && this.volumes.effects === 0;
+  }
+
   private isWanted(): boolean {
-    return this.tapped && !this.hidden && (this.volumes.music > 0 || this.volumes.effects > 0);
+    return this.tapped && !this.hidden && !this.isMuted();
   }
 
   private runOrSuspend(): void {

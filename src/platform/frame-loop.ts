@@ -10,6 +10,8 @@ export type Motion = 'busy' | 'ambient' | 'still';
 export interface FrameLoop {
   /** Asks for frames, and counts as something happening. */
   readonly wake: () => void;
+  /** The frames that followed another, and the time that they took. */
+  readonly tally: { readonly frames: number; readonly seconds: number };
 }
 
 /** Runs `frame` while the page is visible and there is something to show. A first frame's seconds are not `measured`. */
@@ -17,11 +19,16 @@ export function startFrameLoop(frame: (seconds: number, measured: boolean) => Mo
   let request = 0;
   let previous: number | null = null;
   let idleSince = 0;
+  const tally = { frames: 0, seconds: 0 };
 
   function tick(now: number): void {
     request = 0;
     const seconds = previous === null ? USUAL_FRAME_SECONDS : (now - previous) / 1000;
     const motion = frame(Math.min(seconds, LONGEST_FRAME_SECONDS), previous !== null);
+    if (previous !== null) {
+      tally.frames++;
+      tally.seconds += seconds;
+    }
     previous = now;
     if (motion === 'busy') idleSince = now;
     if (motion !== 'still' && now - idleSince < IDLE_SECONDS * 1000) schedule();
@@ -47,5 +54,5 @@ export function startFrameLoop(frame: (seconds: number, measured: boolean) => Mo
     addEventListener(event, wake, { capture: true, passive: true });
   }
   wake();
-  return { wake };
+  return { wake, tally };
 }

@@ -6,6 +6,7 @@ import type { Store, Watchable } from '../core/store';
 import type { Stamp } from '../match/game-record';
 import type { Opponent } from '../match/opponent';
 import type { Device } from '../platform/device';
+import type { Diagnosis } from '../platform/diagnosis';
 import type { Display } from '../platform/display';
 import type { EngineClient } from '../platform/engine-client';
 import type { Installer } from '../platform/install';
@@ -36,6 +37,8 @@ export interface Services {
   readonly installer: Installer;
   readonly offline: OfflineState;
   readonly device: Device;
+  /** Takes a moment, since it counts frames. */
+  readonly diagnose: () => Promise<Diagnosis>;
   readonly randomSeed: () => number;
   readonly newStamp: () => Stamp;
 }
