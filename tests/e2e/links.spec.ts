@@ -83,3 +83,14 @@ test('the paste box names a fault and keeps the text', async ({ page, player }) 
   await expect(page.getByRole('alert')).toContainText('Move 2 is on c3, which another player');
   await expect(page.getByRole('textbox')).toHaveValue(/Our game/);
 });
+
+test('a link opens and plays on while storage fails', async ({ page, player }) => {
+  await page.addInitScript(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('The database is gone', 'UnknownError');
+    };
+  });
+  await player.open(`#/g/${CLASSIC}/c3d3`);
+  await player.play('a1');
+  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3 d3 a1`));
+});
