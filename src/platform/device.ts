@@ -1,5 +1,8 @@
 /** `failed` leaves it to the screen to show the text for copying by hand. */
-export type Shared = 'shared' | 'copied' | 'failed';
+export type Shared = 'shared' | 'cancelled' | 'copied' | 'failed';
+
+/** `needsTap`: the share sheet opens only during a tap, and the last one is too long ago. */
+export type Saved = 'saved' | 'cancelled' | 'needsTap' | 'failed';
 
 /** The small things that a phone or browser can do for us. */
 export interface Device {
@@ -8,7 +11,8 @@ export interface Device {
   readonly addressOf: (route: string) => string;
   /** Through the share sheet where there is one, else the clipboard. */
   readonly share: (data: { url: string } | { text: string }) => Promise<Shared>;
-  readonly download: (name: string, json: string) => void;
+  /** As a download, or through the share sheet in an installed iPhone app. */
+  readonly saveFile: (file: File) => Promise<Saved>;
   /** Asks the browser never to clear our storage, and resolves to whether it agrees. */
   readonly persistStorage: () => Promise<boolean>;
 }
@@ -21,7 +25,7 @@ export function createDevice(): Device {
     canVibrate: 'vibrate' in navigator,
     addressOf: (route) => location.origin + location.pathname + route,
     share,
-    download,
+    saveFile,
     // Once is enough, as Firefox asks the player each time.
     persistStorage: () => (persisted ??= askToPersist()),
   };
@@ -32,7 +36,7 @@ async function share(data: { url: string } | { text: string }): Promise<Shared> 
     await navigator.share(data);
     return 'shared';
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return 'shared';
+    if (isNamed(error, 'AbortError')) return 'cancelled';
   }
   try {
     await navigator.clipboard.writeText('url' in data ? data.url : data.text);
@@ -42,10 +46,29 @@ async function share(data: { url: string } | { text: string }): Promise<Shared> 
   }
 }
 
-function download(name: string, json: string): void {
+async function saveFile(file: File): Promise<Saved> {
+  // Only an installed iPhone or iPad app has this flag set, and there a download saves nothing.
+  if (!('standalone' in navigator && navigator.standalone)) {
+    download(file);
+    return 'saved';
+  }
+  try {
+    await navigator.share({ files: [file] });
+    return 'saved';
+  } catch (error) {
+    if (isNamed(error, 'AbortError')) return 'cancelled';
+    return isNamed(error, 'NotAllowedError') ? 'needsTap' : 'failed';
+  }
+}
+
+function isNamed(error: unknown, name: string): boolean {
+  return error instanceof DOMException && error.name === name;
+}
+
+function download(file: File): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
 }

@@ -11,7 +11,8 @@ import { readVersioned } from './versioned';
 
 const FORMAT = 'critical-mass-backup';
 const VERSION = 1;
-const MAX_BYTES = 20_000_000;
+const MAX_MEGABYTES = 100;
+export const MAX_BACKUP_BYTES = MAX_MEGABYTES * 1_000_000;
 
 /** Everything that is stored besides the games. */
 export const ALL_KEPT: readonly Kept<unknown>[] = [SETTINGS, BADGES, PUZZLE_PROGRESS, CAFE_SCORES];
@@ -28,14 +29,32 @@ export interface Backup {
   readonly kept: ReadonlyMap<Kept<unknown>, unknown>;
 }
 
+export interface CheckedBackup extends Backup {
+  /** The names of the kept values from which a damaged part was left out. */
+  readonly mended: readonly string[];
+}
+
+/** Throws BadInput rather than make a file too large for `readBackup`. */
 export function makeBackup({ games, kept }: Backup): string {
   const named = Object.fromEntries([...kept].map(([{ name }, value]) => [name, value]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, kept: named, games });
+  const json = JSON.stringify({ format: FORMAT, version: VERSION, kept: named, games });
+  checkBackupSize(new TextEncoder().encode(json).length);
+  return json;
 }
 
 /** Called with a file's size, before any of it is read. */
 export function checkBackupSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new BadInput('the file is over 20 MB');
+  if (bytes > MAX_BACKUP_BYTES) throw new BadInput(`the file is over ${MAX_MEGABYTES} MB`);
+}
+
+/** Whether `readBackup` would take this game. */
+export function replays(saved: SavedGame): boolean {
+  try {
+    checkedGame(saved, 1);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /**
@@ -45,17 +64,20 @@ export function checkBackupSize(bytes: number): void {
 export async function readBackup(
   bytes: Uint8Array,
   breathe: () => Promise<void> | void,
-): Promise<Backup> {
+): Promise<CheckedBackup> {
   checkBackupSize(bytes.length);
   const file = readVersioned('the backup', VERSION, BackupSchema, parseOurJson(decodeText(bytes)));
   const present = ALL_KEPT.filter(({ name }) => name in file.kept);
-  const kept = new Map(present.map((it) => [it, it.read(file.kept[it.name])]));
+  const mended: string[] = [];
+  const kept = new Map(
+    present.map((it) => [it, it.read(file.kept[it.name], () => mended.push(it.name))]),
+  );
   const games: SavedGame[] = [];
   for (const data of file.games) {
     games.push(checkedGame(data, games.length + 1));
     await breathe();
   }
-  return { games, kept };
+  return { games, kept, mended };
 }
 
 function parseOurJson(text: string): unknown {

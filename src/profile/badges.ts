@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Level, LEVELS } from '../core/levels';
 import type { Match } from '../match/match';
 import type { Kept } from './kept';
-import { readVersioned } from './versioned';
+import { mendingReader } from './mend';
 
 const VERSION = 1;
 
@@ -10,10 +10,12 @@ const BadgesSchema = v.object({ version: v.literal(VERSION), beaten: v.array(v.p
 
 export type Badges = v.InferOutput<typeof BadgesSchema>;
 
+const INITIAL: Badges = { version: VERSION, beaten: [] };
+
 export const BADGES: Kept<Badges> = {
   name: 'badges',
-  initial: { version: VERSION, beaten: [] },
-  read: (data) => readVersioned('the list of badges', VERSION, BadgesSchema, data),
+  initial: INITIAL,
+  read: mendingReader('the list of badges', BadgesSchema, INITIAL),
   merge: (ours, theirs) => withBadges(ours, theirs.beaten),
 };
 

@@ -1,13 +1,17 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../match/player';
 import type { Kept } from './kept';
+import { mendingReader } from './mend';
 import { Count } from './saved-game';
-import { readVersioned } from './versioned';
 
 const VERSION = 1;
 const TABLE_LENGTH = 10;
 
-const Name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+/** A name that is too long is no reason to lose its score. */
+const Name = v.pipe(
+  v.string(),
+  v.transform((name) => name.slice(0, MAX_NAME_LENGTH)),
+);
 const EntrySchema = v.object({
   id: v.string(),
   name: Name,
@@ -39,10 +43,19 @@ const ScoresSchema = v.object({
 export type CafeScores = v.InferOutput<typeof ScoresSchema>;
 export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
 
+const INITIAL: CafeScores = {
+  version: VERSION,
+  name: '',
+  tables: {},
+  streaks: {},
+  endings: {},
+  choices: {},
+};
+
 export const CAFE_SCORES: Kept<CafeScores> = {
   name: 'cafe',
-  initial: { version: VERSION, name: '', tables: {}, streaks: {}, endings: {}, choices: {} },
-  read: (data) => readVersioned('the list of café scores', VERSION, ScoresSchema, data),
+  initial: INITIAL,
+  read: mendingReader('the list of café scores', ScoresSchema, INITIAL),
   merge,
 };
 

@@ -3,8 +3,11 @@ export interface Kept<Value> {
   /** Its key in storage and in backups. */
   readonly name: string;
   readonly initial: Value;
-  /** Checks stored data, and throws BadInput if it is damaged or too new. */
-  read(data: unknown): Value;
+  /**
+   * Checks stored data, and calls `onMended` if it had to leave a damaged part out. Throws BadInput
+   * if the data is too new, or if nothing of it can be used.
+   */
+  read(data: unknown, onMended?: () => void): Value;
   /** Adds what a backup holds. Doing so twice changes nothing more. */
   merge(ours: Value, theirs: Value): Value;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { latestBelievable } from './dates';
 import type { Kept } from './kept';
+import { mendingReader } from './mend';
 import { Count } from './saved-game';
-import { readVersioned } from './versioned';
 
 const VERSION = 1;
 const DAY_MILLISECONDS = 86_400_000;
@@ -27,10 +28,12 @@ export type PuzzleProgress = v.InferOutput<typeof ProgressSchema>;
 export type DailySolve = v.InferOutput<typeof DailySolve>;
 export type Moment = Omit<DailySolve, 'stars'>;
 
+const INITIAL: PuzzleProgress = { version: VERSION, stars: {}, dailies: [], bestRush: 0 };
+
 export const PUZZLE_PROGRESS: Kept<PuzzleProgress> = {
   name: 'puzzles',
-  initial: { version: VERSION, stars: {}, dailies: [], bestRush: 0 },
-  read: (data) => readVersioned('the puzzle progress', VERSION, ProgressSchema, data),
+  initial: INITIAL,
+  read: mendingReader('the puzzle progress', ProgressSchema, INITIAL),
   merge: withProgress,
 };
 
@@ -55,11 +58,12 @@ export function dayOf({ time, zone }: Moment): number {
   return Math.floor((time + zone * 60_000) / DAY_MILLISECONDS);
 }
 
-/** The run of dates solved that `now` could still continue. */
+/** The run of dates solved that `now` could still continue. Dates yet to come have no part in it. */
 export function streakAt({ dailies }: PuzzleProgress, now: Moment): number {
   let streak = 0;
   let later = now;
   for (const solve of dailies.toReversed()) {
+    if (solve.time > latestBelievable(now.time) && dayOf(solve) > dayOf(now)) continue;
     if (!followsOn(solve, later)) break;
     streak++;
     later = solve;

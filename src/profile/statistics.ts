@@ -1,5 +1,6 @@
 import { type Level, LEVELS } from '../core/levels';
 import { makeSeat } from '../rules/notation';
+import { latestBelievable } from './dates';
 import type { SavedGame } from './saved-game';
 
 export type Outcome = 'won' | 'drawn' | 'lost';
@@ -20,14 +21,14 @@ export interface Statistics {
 }
 
 /** Worked out from the games themselves, so that none can be counted twice. */
-export function statisticsOf(games: readonly SavedGame[]): Statistics {
+export function statisticsOf(games: readonly SavedGame[], now: number = Infinity): Statistics {
   const played = games.filter((game) => !game.onlyWatched);
   const finished = played.filter((game) => !game.status.startsWith('next'));
   const tallies = LEVELS.map((level) => [level, { won: 0, drawn: 0, lost: 0, helped: 0 }]);
   const byLevel = Object.fromEntries(tallies) as Record<Level, Tally>;
   let streak = 0;
   let bestStreak = 0;
-  for (const game of finished.sort((a, b) => a.updatedAt - b.updatedAt)) {
+  for (const game of inOrderOfPlay(finished, now)) {
     const seat = game.players.findIndex((player) => player.level === null);
     const level = game.players.length === 2 && seat >= 0 && game.players[1 - seat].level;
     if (!level) continue;
@@ -39,6 +40,12 @@ export function statisticsOf(games: readonly SavedGame[]): Statistics {
   }
   const longestChain = played.reduce((most, game) => Math.max(most, game.longestChain), 0);
   return { finished: finished.length, byLevel, streak, bestStreak, longestChain };
+}
+
+/** Games dated in the future count as the oldest, or no later game could end or lengthen a streak. */
+function inOrderOfPlay(games: readonly SavedGame[], now: number): SavedGame[] {
+  const believable = (game: SavedGame): number => Number(game.updatedAt <= latestBelievable(now));
+  return games.toSorted((a, b) => believable(a) - believable(b) || a.updatedAt - b.updatedAt);
 }
 
 function outcomeFor({ status }: SavedGame, seat: number): Outcome {

@@ -1,19 +1,18 @@
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
-import type { Reconcile } from '../profile/reconcile';
-import { type GameList, listOf, readSavedGame, type SavedGame } from '../profile/saved-game';
+import type { IDBPObjectStore, IDBPTransaction } from 'idb';
+import { latestBelievable } from '../profile/dates';
+import { byBackup, type Reconcile } from '../profile/reconcile';
+import {
+  type GameList,
+  listOf,
+  loadMatch,
+  readSavedGame,
+  type SavedGame,
+} from '../profile/saved-game';
+import { type Schema, withDatabase } from './database';
 
-const NAME = 'critical-mass';
-const VERSION = 1;
-/** Safari has been known never to answer. Play then goes on from memory until it does. */
-const OPENING_MILLISECONDS = 5000;
-
-interface Schema extends DBSchema {
-  /** A saved game with its `list`, so that a list can be read without reading every game. */
-  games: { key: string; value: unknown; indexes: { byList: [GameList, number] } };
-  damaged: { key: number; value: unknown };
-}
-
-type Games = IDBPObjectStore<Schema, ['games'], 'games', 'readwrite'>;
+type Stores = ['games', 'damaged'];
+type Games = IDBPObjectStore<Schema, Stores, 'games', 'readwrite'>;
+type Damaged = IDBPObjectStore<Schema, Stores, 'damaged', 'readwrite'>;
 
 export interface Shelved {
   /** The game as it is now stored, under the id that it now has. */
@@ -21,81 +20,93 @@ export interface Shelved {
   readonly changed: boolean;
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | null = null;
-let patience: Promise<never>;
-
-function rejectAfter(milliseconds: number): Promise<never> {
-  const late = new Promise<never>((_, reject) =>
-    setTimeout(reject, milliseconds, new Error('the database did not open')),
-  );
-  late.catch(() => {});
-  return late;
+export function readShelved(id: string): Promise<unknown> {
+  return withDatabase((database) => database.get('games', id));
 }
 
-/** A connection that fails or is closed under us is forgotten, so that the next job tries anew. */
-async function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): null => (connection = null);
-  if (!connection) patience = rejectAfter(OPENING_MILLISECONDS);
-  connection ??= openDB<Schema>(NAME, VERSION, {
-    upgrade(created) {
-      created.createObjectStore('games').createIndex('byList', ['list', 'updatedAt']);
-      created.createObjectStore('damaged', { autoIncrement: true });
-    },
-    blocking(_current, _wanted, event) {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
+export function readAllShelved(): Promise<[id: string, data: unknown][]> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('games');
+    const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+    return ids.map((id, index) => [id, records[index]]);
   });
-  connection.catch(forget);
-  return Promise.race([connection, patience]);
 }
 
-export async function readShelved(id: string): Promise<unknown> {
-  return (await database()).get('games', id);
+/** The latest first. Games dated in the future come last, or they would lead until that day. */
+export async function shelvedIds(list: GameList): Promise<string[]> {
+  const horizon = latestBelievable(Date.now());
+  const [ahead, past] = await Promise.all([
+    idsPlayedBetween(list, horizon, Infinity),
+    idsPlayedBetween(list, -Infinity, horizon),
+  ]);
+  return [...ahead, ...past].reverse();
 }
 
-export async function readAllShelved(): Promise<[id: string, data: unknown][]> {
-  const { store } = (await database()).transaction('games');
-  const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return ids.map((id, index) => [id, records[index]]);
+/** The oldest first. `until` itself is left out. */
+export function idsPlayedBetween(list: GameList, from: number, until: number): Promise<string[]> {
+  return withDatabase((database) => {
+    const range = IDBKeyRange.bound([list, from], [list, until], false, true);
+    return database.getAllKeysFromIndex('games', 'byList', range);
+  });
 }
 
-/** The latest first, among those last played before `until`. */
-export async function shelvedIds(list: GameList, until: number = Infinity): Promise<string[]> {
-  const range = IDBKeyRange.bound([list], [list, until]);
-  return (await (await database()).getAllKeysFromIndex('games', 'byList', range)).reverse();
-}
-
-/** All or nothing, in one transaction, so that two tabs cannot erase each other's moves. */
-export async function shelve(
-  games: readonly SavedGame[],
-  reconcile: Reconcile,
-): Promise<Shelved[]> {
-  const transaction = (await database()).transaction('games', 'readwrite');
-  const placeAll = async (): Promise<Shelved[]> => {
+export function shelve(incoming: readonly SavedGame[], reconcile: Reconcile): Promise<Shelved[]> {
+  return change(async (games) => {
     const placed: Shelved[] = [];
-    for (const game of games) placed.push(await place(transaction.store, game, reconcile));
+    for (const game of incoming) placed.push(await place(games, game, reconcile));
     return placed;
-  };
-  const [placed] = await Promise.all([placeAll(), transaction.done]);
-  return placed;
+  });
 }
 
-export async function unshelve(id: string): Promise<void> {
-  await (await database()).delete('games', id);
+export function unshelve(id: string): Promise<void> {
+  return change((games) => games.delete(id));
 }
 
 /** Moves a record that cannot be read to where nothing will overwrite it. */
-export async function setAside(id: string): Promise<void> {
-  const transaction = (await database()).transaction(['games', 'damaged'], 'readwrite');
-  const games = transaction.objectStore('games');
-  const record = await games.get(id);
-  await Promise.all([
-    transaction.objectStore('damaged').add({ id, record }),
-    games.delete(id),
-    transaction.done,
-  ]);
+export function setAside(id: string): Promise<void> {
+  return change(async (games, damaged) => {
+    await damaged.add({ id, record: await games.get(id) });
+    await games.delete(id);
+  });
+}
+
+/** Brings back the records that were set aside, but that this release can read and replay. */
+export function reinstate(): Promise<void> {
+  return change(async (games, damaged) => {
+    for (let at = await damaged.openCursor(); at; at = await at.continue()) {
+      const saved = readable(at.value.record, loadMatch);
+      if (!saved) continue;
+      await place(games, { ...saved, id: at.value.id }, byBackup);
+      await at.delete();
+    }
+  });
+}
+
+/** All or nothing, in one transaction, so that two tabs cannot erase each other's moves. */
+function change<Result>(job: (games: Games, damaged: Damaged) => Promise<Result>): Promise<Result> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction<Stores, 'readwrite'>(
+      ['games', 'damaged'],
+      'readwrite',
+    );
+    try {
+      const work = job(transaction.objectStore('games'), transaction.objectStore('damaged'));
+      return (await Promise.all([work, transaction.done]))[0];
+    } catch (error) {
+      abandon(transaction);
+      throw error;
+    }
+  });
+}
+
+/** A request that throws, unlike one that fails, would leave those before it to be committed. */
+function abandon(transaction: IDBPTransaction<Schema, Stores, 'readwrite'>): void {
+  transaction.done.catch(() => {});
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
 }
 
 // A fork's id follows from the first, so that meeting the same fork again finds the same game.
@@ -114,9 +125,11 @@ async function place(store: Games, incoming: SavedGame, reconcile: Reconcile): P
   }
 }
 
-function readable(data: unknown): SavedGame | null {
+function readable(data: unknown, check?: (saved: SavedGame) => unknown): SavedGame | null {
   try {
-    return readSavedGame(data);
+    const saved = readSavedGame(data);
+    check?.(saved);
+    return saved;
   } catch {
     return null;
   }

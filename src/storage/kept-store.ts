@@ -1,38 +1,69 @@
 import { createStore, type Store } from '../core/store';
+import type { Notices } from '../platform/notices';
 import type { Kept } from '../profile/kept';
+import type { FaultKind } from '../profile/storage-fault';
 import { TooNew } from '../profile/versioned';
 import { readLocal, writeLocal } from './local-store';
-import type { Notices } from '../platform/notices';
+
+export interface KeptStore<Value> extends Store<Value> {
+  /** Why the value is not the stored one, if that cannot be read even at another try. */
+  readonly readFault: () => FaultKind | null;
+  /** Like `set`, and returns whether the value will outlive the page. */
+  readonly keep: (value: Value) => boolean;
+}
 
 /** Gives the one store of a kept value. */
-export type KeptStores = <Value>(kept: Kept<Value>) => Store<Value>;
+export type KeptStores = <Value>(kept: Kept<Value>) => KeptStore<Value>;
 
 export function createKeptStores(notices: Notices): KeptStores {
   const stores = new Map<string, unknown>();
-  return <Value>(kept: Kept<Value>): Store<Value> => {
+  return <Value>(kept: Kept<Value>): KeptStore<Value> => {
     if (!stores.has(kept.name)) stores.set(kept.name, createKeptStore(kept, notices));
-    return stores.get(kept.name) as Store<Value>;
+    return stores.get(kept.name) as KeptStore<Value>;
   };
 }
 
 /** A store that is saved at each change, and follows changes made in other tabs. */
-function createKeptStore<Value>(kept: Kept<Value>, notices: Notices): Store<Value> {
+function createKeptStore<Value>(kept: Kept<Value>, notices: Notices): KeptStore<Value> {
   const key = `critical-mass:${kept.name}`;
   const store = createStore(kept.initial);
-  let writable = true;
+  let fault: FaultKind | null = null;
+  /** Damaged text is overwritten only once a copy of it is safe. */
+  let damaged: string | null = null;
 
   function load(): void {
     const text = readLocal(key);
-    if (text === null) return;
+    fault = text === undefined ? 'failed' : null;
+    damaged = null;
+    if (fault) notices.tell('cannotSave');
+    if (typeof text !== 'string') return;
     try {
-      store.set(kept.read(JSON.parse(text)));
+      store.set(kept.read(JSON.parse(text), () => (damaged = text)));
     } catch (error) {
-      const tooNew = error instanceof TooNew;
-      // What cannot be read is overwritten only once a copy of it is safe.
-      writable = !tooNew && writeLocal(`${key}:damaged:${Date.now()}`, text);
-      if (writable) writeLocal(key, null);
-      notices.tell(tooNew ? 'newerData' : 'damagedSave');
+      if (error instanceof TooNew) fault = 'newer';
+      else damaged = text;
     }
+    if (fault) notices.tell('newerData');
+    if (damaged === null) return;
+    notices.tell('damagedSave');
+    write();
+  }
+
+  function write(): boolean {
+    if (damaged !== null && writeLocal(`${key}:damaged:${Date.now()}`, damaged)) damaged = null;
+    return !fault && damaged === null && writeLocal(key, JSON.stringify(store.get()));
+  }
+
+  function keep(value: Value): boolean {
+    store.set(value);
+    const written = write();
+    if (!written && !fault) notices.tell('cannotSave');
+    return written;
+  }
+
+  function readFault(): FaultKind | null {
+    if (fault === 'failed') load();
+    return fault;
   }
 
   addEventListener('storage', (event) => {
@@ -40,11 +71,5 @@ function createKeptStore<Value>(kept: Kept<Value>, notices: Notices): Store<Valu
   });
   load();
 
-  return {
-    ...store,
-    set(value) {
-      store.set(value);
-      if (writable && !writeLocal(key, JSON.stringify(value))) notices.tell('cannotSave');
-    },
-  };
+  return { ...store, set: keep, keep, readFault };
 }

@@ -1,10 +1,11 @@
 // localStorage throws where it is denied or full, even on being named. These never do.
 
-export function readLocal(key: string): string | null {
+/** Null if there is no such key, and undefined if storage would not say. */
+export function readLocal(key: string): string | null | undefined {
   try {
     return localStorage.getItem(key);
   } catch {
-    return null;
+    return undefined;
   }
 }
 

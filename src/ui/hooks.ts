@@ -85,6 +85,17 @@ export function useShortcuts(actions: Readonly<Partial<Record<string, () => void
   }, []);
 }
 
+/** Calls `onReturn` whenever the app comes back from the background, perhaps days later. */
+export function useOnReturn(onReturn: () => void): void {
+  useLayoutEffect(() => {
+    function onChange(): void {
+      if (!document.hidden) onReturn();
+    }
+    document.addEventListener('visibilitychange', onChange);
+    return () => document.removeEventListener('visibilitychange', onChange);
+  });
+}
+
 /** True once `condition` has held for the given time. */
 export function useDelayed(condition: boolean, milliseconds: number): boolean {
   const [elapsed, setElapsed] = useState(false);

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Match } from '../../match/match';
 import { percentDecode } from '../../rules/pasted-text';
-import { useLoaded } from '../hooks';
 import { Message } from '../parts/message';
+import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
+import { useLibrary } from '../use-library';
 import { GAME } from '../words/game';
 
 interface StoredMatchProps {
@@ -12,11 +13,18 @@ interface StoredMatchProps {
   readonly children: (match: Match) => JSX.Element;
 }
 
-/** Loads the game that a route names, or says that it is not there. */
+/** Loads the game that a route names, or says why it cannot. */
 export function StoredMatch({ route, children }: StoredMatchProps): JSX.Element | null {
   const { library } = useServices();
   const id = percentDecode(route.split('/')[2] ?? '');
-  const match = useLoaded(() => library.load(id), id);
+  const { value: match, fault } = useLibrary(() => library.load(id), id);
+  if (fault) {
+    return (
+      <div class="page">
+        <StorageTrouble fault={fault} />
+      </div>
+    );
+  }
   if (match === undefined) return null;
   if (match) return children(match);
   return (

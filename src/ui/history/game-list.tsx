@@ -1,23 +1,65 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useLoaded } from '../hooks';
 import { CatPicture } from '../parts/picture';
+import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
+import { useLibrary } from '../use-library';
 import { HISTORY } from '../words/history';
 import { GameRow } from './game-row';
+import { keepPlace, takePlace } from './scroll-place';
 
 /** Rows kept beyond the window's edges, so that scrolling and tabbing never outrun them. */
 const SPARE_ROWS = 6;
 
-/** Only the rows near the window exist, so a list of thousands costs no more than one of ten. */
-export function GameList({ list }: { readonly list: 'playing' | 'finished' }): JSX.Element | null {
+type List = 'playing' | 'finished';
+
+export function GameList({ list }: { readonly list: List }): JSX.Element {
   const { library } = useServices();
   const [deleted, setDeleted] = useState<readonly string[]>([]);
-  const ids = useLoaded(() => library.ids(list), list)?.filter((id) => !deleted.includes(id));
-  const count = ids?.length ?? 0;
+  const { value: stored, fault } = useLibrary(() => library.ids(list), list);
+  const known = fault ? library.idsInMemory(list) : (stored ?? []);
+  const ids = known.filter((id) => !deleted.includes(id));
+  return (
+    <>
+      {fault && <StorageTrouble fault={fault} />}
+      {ids.length > 0 && (
+        <Rows list={list} ids={ids} onDeleted={(id) => setDeleted((before) => [...before, id])} />
+      )}
+      {stored && ids.length === 0 && (
+        <div class="card message">
+          <CatPicture cat="pudding" mood="asleep" />
+          <p>{HISTORY.empty[list]}</p>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface RowsProps {
+  readonly list: List;
+  readonly ids: readonly string[];
+  readonly onDeleted: (id: string) => void;
+}
+
+/** Only the rows near the window exist, so a list of thousands costs no more than one of ten. */
+function Rows({ list, ids, onDeleted }: RowsProps): JSX.Element {
+  const { router } = useServices();
+  const count = ids.length;
   const element = useRef<HTMLUListElement>(null);
   const [first, setFirst] = useState(0);
   const [shown, setShown] = useState(0);
+
+  const scroller = (): HTMLElement | null | undefined => element.current?.closest('main');
+
+  function open(route: string): void {
+    keepPlace(list, scroller()?.scrollTop ?? 0, router);
+    router.go(route);
+  }
+
+  useLayoutEffect(() => {
+    const place = takePlace(list);
+    if (place) scroller()?.scrollTo(0, place);
+  }, []);
 
   useLayoutEffect(() => {
     function measure(): void {
@@ -33,15 +75,6 @@ export function GameList({ list }: { readonly list: 'playing' | 'finished' }): J
     return () => events.forEach((event) => removeEventListener(event, measure, true));
   }, [count]);
 
-  if (!ids) return null;
-  if (count === 0) {
-    return (
-      <div class="card message">
-        <CatPicture cat="pudding" mood="asleep" />
-        <p>{HISTORY.empty[list]}</p>
-      </div>
-    );
-  }
   return (
     <ul ref={element} class="game-list" style={{ '--count': count }}>
       {ids.slice(first, first + shown).map((id, offset) => (
@@ -51,7 +84,7 @@ export function GameList({ list }: { readonly list: 'playing' | 'finished' }): J
           aria-posinset={first + offset + 1}
           aria-setsize={count}
         >
-          <GameRow id={id} onDeleted={() => setDeleted([...deleted, id])} />
+          <GameRow id={id} onOpen={open} onDeleted={() => onDeleted(id)} />
         </li>
       ))}
     </ul>

@@ -3,26 +3,29 @@ import { useState } from 'preact/hooks';
 import { movesOf, type SavedGame } from '../../profile/saved-game';
 import { makeSeat } from '../../rules/notation';
 import { makeRuleSet, PRESETS, type PresetName } from '../../rules/rule-set';
-import { useLoaded } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { CatPicture } from '../parts/picture';
-import { Sheet } from '../parts/sheet';
 import { gameRoute, ROUTES } from '../routes';
+import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
+import { useLibrary } from '../use-library';
 import { nameOf } from '../words/common';
 import { PRESET_NAMES } from '../words/custom';
 import { HISTORY } from '../words/history';
+import { DeleteSheet } from './delete-sheet';
 
 interface GameRowProps {
   readonly id: string;
+  readonly onOpen: (route: string) => void;
   readonly onDeleted: () => void;
 }
 
-export function GameRow({ id, onDeleted }: GameRowProps): JSX.Element | null {
-  const { library, router } = useServices();
-  const game = useLoaded(() => library.summary(id), id);
+export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | null {
+  const { library } = useServices();
+  const { value: game, fault } = useLibrary(() => library.summary(id), id);
   const [asking, setAsking] = useState(false);
+  if (fault) return <StorageTrouble fault={fault} />;
   if (game === undefined) return null;
   if (game === null) return <p class="aside">{HISTORY.unreadable}</p>;
 
@@ -33,32 +36,27 @@ export function GameRow({ id, onDeleted }: GameRowProps): JSX.Element | null {
     next: HISTORY.turn(movesOf(game.moves).length + 1),
     won: HISTORY.won(nameOf(player)),
   }[kind];
+  const stateAndDate = `${state ?? HISTORY.drawn} · ${HISTORY.date(game.updatedAt)}`;
   const route = gameRoute(kind === 'next' ? ROUTES.play : ROUTES.review, id);
   return (
     <>
-      <button type="button" class="button game-row" onClick={() => router.go(route)}>
+      <button type="button" class="button game-row" onClick={() => onOpen(route)}>
         <CatPicture cat={player.cat} mood={kind === 'won' ? 'smug' : 'calm'} />
         <span>
-          <b>{versus}</b>{' '}
-          <small>
-            {state ?? HISTORY.drawn} · {HISTORY.date(game.updatedAt)}
-          </small>{' '}
-          <small>{detailsOf(game)}</small>
+          <b>{versus}</b> <small>{stateAndDate} </small> <small>{detailsOf(game)}</small>
         </span>
       </button>
       <Button kind="square" aria-label={HISTORY.deleteGame(versus)} onClick={() => setAsking(true)}>
         <Icon name="bin" />
       </Button>
       {asking && (
-        <Sheet title={HISTORY.deleteTitle} onClose={() => setAsking(false)}>
-          <p>{HISTORY.deleteWarning}</p>
-          <div class="button-grid">
-            <Button onClick={() => setAsking(false)}>{HISTORY.keep}</Button>
-            <Button onClick={() => void library.remove(id).then(onDeleted)}>
-              {HISTORY.delete}
-            </Button>
-          </div>
-        </Sheet>
+        <DeleteSheet
+          id={id}
+          versus={versus}
+          details={`${stateAndDate} · ${detailsOf(game)}`}
+          onDeleted={onDeleted}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useLoaded } from '../hooks';
 import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import '../styles/history.css';
+import { useLibrary } from '../use-library';
 import { HISTORY, PASTE } from '../words/history';
 import { GameList } from './game-list';
 import { StatisticsPanel } from './statistics-panel';
@@ -15,10 +15,12 @@ const TABS = optionsOf(HISTORY.lists);
 /** The tab is part of the route, so that Back from a game returns to it. */
 export function HistoryScreen({ route }: ScreenProps): JSX.Element {
   const { router, library } = useServices();
-  const usual = useLoaded(
+  const { value: likeliest, fault } = useLibrary(
     async () => ((await library.ids('playing')).length > 0 ? 'playing' : 'finished'),
     library,
   );
+  // Either list will say what is wrong.
+  const usual = fault ? 'playing' : likeliest;
   const tab = TABS.find(({ value }) => route.endsWith(`/${value}`))?.value ?? usual;
   return (
     <div class="page history">

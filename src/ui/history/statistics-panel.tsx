@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { LEVEL_CATS, LEVELS } from '../../core/levels';
 import { statisticsOf } from '../../profile/statistics';
-import { useLoaded } from '../hooks';
 import { CatPicture } from '../parts/picture';
+import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
+import { useLibrary } from '../use-library';
 import { STATISTICS } from '../words/history';
 import { LEVEL_NAMES } from '../words/levels';
 
@@ -11,7 +12,11 @@ const FIGURES = ['finished', 'streak', 'bestStreak', 'longestChain'] as const;
 
 export function StatisticsPanel(): JSX.Element | null {
   const { library } = useServices();
-  const statistics = useLoaded(async () => statisticsOf(await library.all()), library);
+  const { value: statistics, fault } = useLibrary(
+    async () => statisticsOf((await library.all()).games, Date.now()),
+    library,
+  );
+  if (fault) return <StorageTrouble fault={fault} />;
   if (!statistics) return null;
   return (
     <>

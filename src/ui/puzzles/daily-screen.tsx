@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dailyIndex } from '../../learn/puzzles/schedule';
 import {
   type DailySolve,
@@ -8,7 +8,7 @@ import {
   streakAt,
   withProgress,
 } from '../../profile/puzzle-progress';
-import { useStore } from '../hooks';
+import { useOnReturn, useStore } from '../hooks';
 import { useShare } from '../parts/use-share';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
@@ -20,12 +20,16 @@ export function DailyScreen(): JSX.Element {
   const { router, kept, device } = useServices();
   const store = kept(PUZZLE_PROGRESS);
   const progress = useStore(store);
-  // A puzzle opened before midnight stays that day's, however long it takes.
-  const opened = useMemo(momentNow, []);
+  const [opened, setOpened] = useState(momentNow);
   const day = dayOf(opened);
   const { shareText, byHand } = useShare();
   const solve = progress.dailies.find((it) => dayOf(it) === day);
   const streak = streakAt(progress, opened);
+  const begun = useBegun(day);
+  useOnReturn(() => {
+    // A puzzle begun before midnight stays that day's, however long it takes.
+    if (solve || !begun.current) setOpened(momentNow());
+  });
 
   const share = {
     label: DAILY.share,
@@ -40,6 +44,7 @@ export function DailyScreen(): JSX.Element {
   return (
     <>
       <LonePuzzle
+        key={day}
         index={dailyIndex(day)}
         title={solve ? DAILY.state(solve.stars, streak) : DAILY.title}
         onSolved={record}
@@ -49,4 +54,21 @@ export function DailyScreen(): JSX.Element {
       {byHand}
     </>
   );
+}
+
+/** Whether the player has used the board or its buttons since `day` was first shown. */
+function useBegun(day: number): RefObject<boolean> {
+  const begun = useRef(false);
+  useLayoutEffect(() => {
+    function onInput({ target }: Event): void {
+      if (target instanceof Element && target.closest('[role="grid"], main button')) {
+        begun.current = true;
+      }
+    }
+    begun.current = false;
+    const events = ['pointerup', 'keydown'];
+    for (const event of events) addEventListener(event, onInput, true);
+    return () => events.forEach((event) => removeEventListener(event, onInput, true));
+  }, [day]);
+  return begun;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { idOf, indicesIn, PACK_COUNT, puzzleNumbered } from '../../learn/puzzles/collection';
 import {
   dayOf,
@@ -6,7 +7,7 @@ import {
   type PuzzleProgress,
   streakAt,
 } from '../../profile/puzzle-progress';
-import { useStore } from '../hooks';
+import { useOnReturn, useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { CatPicture, tintOf } from '../parts/picture';
 import { ROUTES } from '../routes';
@@ -33,7 +34,8 @@ export function StarMap({ route }: ScreenProps): JSX.Element {
 
 function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Element {
   const { router } = useServices();
-  const now = momentNow();
+  const [now, setNow] = useState(momentNow);
+  useOnReturn(() => setNow(momentNow()));
   const today = progress.dailies.find((solve) => dayOf(solve) === dayOf(now));
   const packs = Array.from({ length: PACK_COUNT }, (_, pack): Star => {
     const indices = indicesIn(pack);

@@ -1,21 +1,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { patch } from '../../core/store';
-import { useLoaded, useStore } from '../hooks';
+import { useDelayed, useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { LiveCat } from '../parts/live-cat';
 import { measureOf } from '../parts/measure';
 import { tintOf } from '../parts/picture';
+import { StorageTrouble } from '../parts/storage-trouble';
 import { UpdateOffer } from '../parts/update-offer';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
 import '../styles/intro.css';
+import { useLibrary } from '../use-library';
 import { COMMON, INTRO, nameOf } from '../words/common';
+
+const LONGEST_WAIT_MILLISECONDS = 400;
 
 export function Intro(): JSX.Element {
   const { router, library, offline } = useServices();
-  const unfinished = useLoaded(() => library.latestInProgress(), library);
+  const { value: unfinished, fault } = useLibrary(() => library.latestInProgress(), library);
+  const waitedEnough = useDelayed(true, LONGEST_WAIT_MILLISECONDS);
+  const waiting = unfinished === undefined && !fault && !waitedEnough;
   const offlineReady = useStore(offline.ready);
   return (
     <div class="intro">
@@ -27,10 +33,11 @@ export function Intro(): JSX.Element {
         <p>{INTRO.tagline}</p>
       </div>
       <Mascots />
-      {/* Hidden until the saves are read, so that no button moves under a finger. */}
-      <nav class="intro-menu" data-waiting={unfinished === undefined || undefined}>
+      {/* Hidden for a moment while the saves are read, so that no button moves under a finger. */}
+      <nav class="intro-menu" data-waiting={waiting || undefined}>
         <UpdateOffer />
-        {!unfinished && <TutorialOffer />}
+        {fault && <StorageTrouble fault={fault} />}
+        {unfinished === null && <TutorialOffer />}
         {unfinished && (
           <Button
             kind="primary"

@@ -58,6 +58,13 @@ export const INTRO = {
   update: 'Update',
 };
 
+export const STORAGE = {
+  slow: 'Still waiting for your saved games.',
+  failed: 'Your saved games could not be read.',
+  newer: 'Your saved games need a newer version of the app.',
+  tryAgain: 'Try again',
+};
+
 export const NOTICES: Readonly<Record<NoticeName, string>> = {
   offlineReady: 'Ready to play offline.',
   cannotSave: 'Storage is blocked or full, so the game cannot save. You can still play.',

@@ -16,13 +16,17 @@ export const HISTORY = {
   byLink: 'by link',
   usedUndo: 'undo',
   usedHint: 'hints',
-  date: (time: number): string =>
-    new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' }),
+  date(time: number): string {
+    const date = new Date(time);
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+    return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
+  },
   unreadable: 'This game could not be read.',
   delete: 'Delete',
   deleteGame: (players: string): string => `Delete ${players}`,
   deleteTitle: 'Delete this game?',
   deleteWarning: 'It cannot be brought back, except from a backup.',
+  notDeleted: 'The game was not deleted, because storage is not working. Try again.',
   keep: 'Keep it',
 };
 

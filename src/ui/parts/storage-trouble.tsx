@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import type { FaultKind } from '../../profile/storage-fault';
+import { useServices } from '../services';
+import { STORAGE } from '../words/common';
+import { Button } from './button';
+
+/** Stands where stored games would be, when they could not be read. */
+export function StorageTrouble({ fault }: { readonly fault: FaultKind }): JSX.Element {
+  const { library } = useServices();
+  return (
+    <p class="offer card" role="alert">
+      <span>{STORAGE[fault]}</span>
+      <Button kind="small" onClick={() => library.tryAgain()}>
+        {STORAGE.tryAgain}
+      </Button>
+    </p>
+  );
+}

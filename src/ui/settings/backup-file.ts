@@ -1,0 +1,77 @@
+import { BadInput } from '../../core/bad-input';
+import { ALL_KEPT, checkBackupSize, makeBackup, readBackup, replays } from '../../profile/backup';
+import type { SavedGame } from '../../profile/saved-game';
+import { StorageFault } from '../../profile/storage-fault';
+import type { Services } from '../services';
+import { BACKUP } from '../words/backup';
+
+const LONGEST_TASK_MILLISECONDS = 30;
+
+export interface Report {
+  readonly text: string;
+  readonly failed: boolean;
+}
+
+export interface BackupFile {
+  readonly file: File;
+  /** What to say once the player has it. */
+  readonly report: Report;
+}
+
+/** Rejects if storage cannot be read, since a backup with holes in it would pass for a whole one. */
+export async function gatherBackup({ library, kept }: Services): Promise<BackupFile> {
+  const stored = await library.all();
+  if (ALL_KEPT.some((it) => kept(it).readFault() === 'failed')) throw new StorageFault('failed');
+  const readable = ALL_KEPT.filter((it) => !kept(it).readFault());
+
+  // Import refuses a whole file for one illegal move, so no such game may go into one.
+  const games: SavedGame[] = [];
+  const breathe = createBreather();
+  for (const game of stored.games) {
+    if (replays(game)) games.push(game);
+    await breathe();
+  }
+
+  const json = makeBackup({ games, kept: new Map(readable.map((it) => [it, kept(it).get()])) });
+  const day = new Date().toISOString().slice(0, 10);
+  const leftOut =
+    stored.unreadable + (stored.games.length - games.length) + (ALL_KEPT.length - readable.length);
+  return {
+    file: new File([json], BACKUP.fileName(day), { type: 'application/json' }),
+    report: reportOf(BACKUP.exported(games.length), leftOut > 0 && BACKUP.leftOut(leftOut)),
+  };
+}
+
+/** Nothing is stored until the whole file has been checked, and nothing at all if this rejects. */
+export async function importBackup({ library, kept }: Services, file: File): Promise<Report> {
+  checkBackupSize(file.size);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new BadInput(BACKUP.unreadableFile);
+  });
+  const backup = await readBackup(new Uint8Array(bytes), createBreather());
+  const changed = await library.restore(backup.games);
+  const notKept: string[] = [];
+  for (const [it, value] of backup.kept) {
+    if (!kept(it).keep(it.merge(kept(it).get(), value))) notKept.push(it.name);
+  }
+  return reportOf(
+    BACKUP.imported(changed, backup.games.length),
+    notKept.length > 0 && BACKUP.notKept(notKept),
+    backup.mended.length > 0 && BACKUP.mended(backup.mended),
+  );
+}
+
+function reportOf(done: string, ...shortfalls: (string | false)[]): Report {
+  const said = shortfalls.filter(Boolean);
+  return { text: [done, ...said].join(' '), failed: said.length > 0 };
+}
+
+/** Awaited in a long loop, it lets the page draw and take taps now and then. */
+function createBreather(): () => Promise<void> {
+  let breathedAt = performance.now();
+  return async () => {
+    if (performance.now() - breathedAt < LONGEST_TASK_MILLISECONDS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    breathedAt = performance.now();
+  };
+}
