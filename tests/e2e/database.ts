@@ -32,3 +32,50 @@ export function finishedGames(template, count) {
     updatedAt: template.updatedAt + index,
   }));
 }
+
+/** Puts a record where the app sets damaged ones aside. */
+export function putDamaged(page, record) {
+  return page.evaluate(async (text) => {
+    const request = indexedDB.open('critical-mass');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction('damaged', 'readwrite');
+    const entry = JSON.parse(text);
+    transaction.objectStore('damaged').add({ id: entry.id, record: entry });
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, JSON.stringify(record));
+}
+
+/** Opens the app once, so that its database exists, and stores `records` in it. */
+export async function startWith(player, records) {
+  await player.open();
+  await player.sees('New here?');
+  await putRecords(player.page, records);
+}
+
+/** From the next page on, every transaction throws until `mendDatabase` is called. */
+export function breakDatabase(page) {
+  return page.addInitScript(() => {
+    const { transaction } = Object.getOwnPropertyDescriptors(IDBDatabase.prototype);
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('lost', 'UnknownError');
+    };
+    window.mendDatabase = () => (IDBDatabase.prototype.transaction = transaction.value);
+  });
+}
+
+/** From the next page on, the database is not heard to open until `releaseDatabase` is called. */
+export function holdDatabase(page) {
+  return page.addInitScript(() => {
+    const released = new Promise((resolve) => (window.releaseDatabase = resolve));
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...name) => {
+      const request = open(...name);
+      const hold = (event) => {
+        event.stopImmediatePropagation();
+        void released.then(() => request.dispatchEvent(new Event('success')));
+      };
+      request.addEventListener('success', hold, { once: true });
+      return request;
+    };
+  });
+}

@@ -75,7 +75,9 @@ test('settings from a newer version are not overwritten', async ({ page, player 
 
 const MOMENTS = {
   'before the database has the move': () =>
-    (IDBDatabase.prototype.transaction = () => ({ store: { get: () => new Promise(() => {}) } })),
+    (IDBDatabase.prototype.transaction = () => ({
+      objectStore: () => ({ get: () => new Promise(() => {}) }),
+    })),
   'in the middle of the write': () => {
     const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
     IDBObjectStore.prototype.put = function (...record) {

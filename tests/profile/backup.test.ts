@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ALL_KEPT, makeBackup, readBackup } from '../../src/profile/backup';
+import {
+  ALL_KEPT,
+  makeBackup,
+  MAX_BACKUP_BYTES,
+  readBackup,
+  replays,
+} from '../../src/profile/backup';
 import { SETTINGS } from '../../src/profile/settings';
 
 const TEXT = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
@@ -32,9 +38,38 @@ test.each([
     changed({ games: [DATA.games[0], { ...DATA.games[1], moves: 'a1 a1' }] }),
     'game 2: move 2 (a1)',
   ],
-  [TEXT.padEnd(20_000_001), 'over 20 MB'],
+  [changed({ kept: { badges: 7 } }), 'the list of badges is damaged'],
 ])('a bad file is refused with its cause (%#)', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
+});
+
+test('45,000 games make a file that is read back whole', async () => {
+  const games = Array.from({ length: 45_000 }, (_, index) => ({
+    ...DATA.games[1],
+    id: `a-game-with-a-long-id-${index}`.padEnd(80, '.'),
+  }));
+  const json = makeBackup({ games, kept: new Map() });
+  expect(json.length).toBeGreaterThan(20_000_000);
+  expect((await read(json)).games).toHaveLength(games.length);
+}, 60_000);
+
+test('writer and reader share one limit, which is counted in bytes', async () => {
+  const games = [{ ...DATA.games[0], id: '猫'.repeat(MAX_BACKUP_BYTES / 3) }];
+  expect(() => makeBackup({ games, kept: new Map() })).toThrow('over 100 MB');
+  await expect(readBackup(new Uint8Array(MAX_BACKUP_BYTES + 1), () => {})).rejects.toThrow(
+    'over 100 MB',
+  );
+}, 60_000);
+
+test('a game that import would refuse can be told before export', () => {
+  expect([DATA.games[1], { ...DATA.games[1], moves: 'a1 a1' }].map(replays)).toEqual([true, false]);
+});
+
+test('a bad field among the kept values costs only itself, and is named', async () => {
+  const puzzles = { ...DATA.kept.puzzles, bestRush: null };
+  const backup = await read(changed({ kept: { ...DATA.kept, puzzles } }));
+  expect(backup.mended).toEqual(['puzzles']);
+  expect(JSON.parse(makeBackup(backup)).kept.puzzles).toEqual({ ...puzzles, bestRush: 0 });
 });
 
 test('merging fills a new device, and a second time changes nothing', async () => {

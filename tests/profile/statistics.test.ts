@@ -26,3 +26,10 @@ test('results are tallied by level, and streaks follow the order of play', () =>
   expect(statistics.byLevel.hard).toEqual({ won: 4, drawn: 0, lost: 1, helped: 1 });
   expect(statistics.byLevel.easy).toEqual({ won: 0, drawn: 1, lost: 0, helped: 0 });
 });
+
+test('a game dated a year ahead does not have the last word on the streak', () => {
+  const nextYear = 365 * 86_400_000;
+  const loss = (time) => game(time, `#/g/${CLASSIC}/a1b1a1?levels=hard`);
+  expect(statisticsOf([loss(nextYear), win(1), win(2)], 3).streak).toBe(2);
+  expect(statisticsOf([win(nextYear), loss(1)], 3)).toMatchObject({ finished: 2, streak: 0 });
+});
