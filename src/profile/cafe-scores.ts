@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH } from '../match/player';
+import { cutName } from '../match/player';
 import type { Kept } from './kept';
 import { mendingReader } from './mend';
 import { Count } from './saved-game';
@@ -8,10 +8,7 @@ const VERSION = 1;
 const TABLE_LENGTH = 10;
 
 /** A name that is too long is no reason to lose its score. */
-const Name = v.pipe(
-  v.string(),
-  v.transform((name) => name.slice(0, MAX_NAME_LENGTH)),
-);
+const Name = v.pipe(v.string(), v.transform(cutName));
 const EntrySchema = v.object({
   id: v.string(),
   name: Name,

@@ -21,6 +21,8 @@ type Database = IDBPDatabase<Schema>;
 /** Counts the times that the database opened after we had stopped waiting for it. */
 export const lateOpenings = createStore(0);
 
+/** For each job that is under way, the means to stop waiting for it. */
+const underWay = new Set<(reason: Error) => void>();
 let handle: Database | null = null;
 /** It stays rejected while an opening is overdue, so that only the first job has to wait. */
 let opening: Promise<Database> | null = null;
@@ -31,7 +33,8 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   for (let retried = false; ; retried = true) {
     try {
-      return await job(handle ?? (await (opening ??= openInTime())));
+      const database = handle ?? (await (opening ??= openInTime()));
+      return await unlessGivenUp(job(database));
     } catch (error) {
       if (error instanceof StorageFault) throw error;
       const { name } = error as Error;
@@ -44,8 +47,21 @@ export async function withDatabase<Result>(
   }
 }
 
+/** For a handle that neither answers nor fails: its jobs run again on a new one. */
+export function reconnect(): void {
+  disconnect();
+  for (const giveUp of underWay) giveUp(new DOMException('no answer', DEAD_HANDLE[0]));
+}
+
+function unlessGivenUp<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    underWay.add(reject);
+    work.then(resolve, reject).finally(() => underWay.delete(reject));
+  });
+}
+
 /** The next job opens the database anew. */
-export function disconnect(): void {
+function disconnect(): void {
   handle?.close();
   handle = opening = null;
 }

@@ -12,7 +12,7 @@ import {
 } from '../profile/saved-game';
 import { faultKindOf } from '../profile/storage-fault';
 import { TooNew } from '../profile/versioned';
-import { disconnect, lateOpenings } from './database';
+import { lateOpenings, reconnect } from './database';
 import * as shelf from './game-shelf';
 import { journal, type JournalEntry, unfinishedEntries } from './journal';
 
@@ -50,7 +50,7 @@ export class Library {
 
   /** Opens the database anew, and has every reader that failed ask again. */
   tryAgain(): void {
-    disconnect();
+    reconnect();
     this.catchUp();
   }
 

@@ -78,6 +78,21 @@ test('a handle that died without a word is replaced without one', async ({ page,
   expect(await player.position()).toBe(POSITION);
 });
 
+test('another try gets past a handle that never answers', async ({ page, player }) => {
+  await startWith(player, [GAME]);
+  await page.evaluate(() => {
+    const { transaction } = Object.getOwnPropertyDescriptors(IDBDatabase.prototype);
+    IDBDatabase.prototype.transaction = () => {
+      IDBDatabase.prototype.transaction = transaction.value;
+      return { store: { index: () => ({ getAllKeys: () => new Promise(() => {}) }) } };
+    };
+  });
+  await player.press('Your games');
+  await player.sees('Still waiting for your saved games.');
+  await player.press('Try again');
+  await player.sees('Zoë');
+});
+
 test('a delete names its game, owns up to failing, and clears every tab’s journal', async ({
   page,
   player,

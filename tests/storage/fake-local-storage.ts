@@ -5,7 +5,7 @@ export function fakeLocalStorage() {
   const methods = {
     getItem: (key) => (Object.hasOwn(items, key) ? items[key] : null),
     setItem: (key, text) => void (items[key] = text),
-    removeItem: (key) => void delete items[key],
+    removeItem: (key) => delete items[key],
   };
   const items = Object.create(methods);
   vi.stubGlobal('localStorage', items);

@@ -32,18 +32,18 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
   const [kind, seats] = game.status.split(' ');
   const player = game.players.find((_, seat) => seats.includes(makeSeat(seat))) ?? game.players[0];
   const versus = HISTORY.versus(game.players.map(nameOf));
-  const state = {
-    next: HISTORY.turn(movesOf(game.moves).length + 1),
-    won: HISTORY.won(nameOf(player)),
-  }[kind];
-  const stateAndDate = `${state ?? HISTORY.drawn} · ${HISTORY.date(game.updatedAt)}`;
+  const state =
+    {
+      next: HISTORY.turn(movesOf(game.moves).length + 1),
+      won: HISTORY.won(nameOf(player)),
+    }[kind] ?? HISTORY.drawn;
   const route = gameRoute(kind === 'next' ? ROUTES.play : ROUTES.review, id);
   return (
     <>
       <button type="button" class="button game-row" onClick={() => onOpen(route)}>
         <CatPicture cat={player.cat} mood={kind === 'won' ? 'smug' : 'calm'} />
         <span>
-          <b>{versus}</b> <small>{stateAndDate} </small> <small>{detailsOf(game)}</small>
+          <b>{versus}</b> <small>{state} </small> <small>{detailsOf(game)}</small>
         </span>
       </button>
       <Button kind="square" aria-label={HISTORY.deleteGame(versus)} onClick={() => setAsking(true)}>
@@ -53,7 +53,7 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
         <DeleteSheet
           id={id}
           versus={versus}
-          details={`${stateAndDate} · ${detailsOf(game)}`}
+          details={`${state} · ${detailsOf(game)}`}
           onDeleted={onDeleted}
           onClose={() => setAsking(false)}
         />
@@ -67,6 +67,7 @@ function detailsOf(game: SavedGame): string {
     (name) => makeRuleSet(PRESETS[name]) === game.rules,
   );
   const details = [
+    HISTORY.date(game.updatedAt),
     preset ? PRESET_NAMES[preset] : game.rules.split('-')[0].replace('x', '×'),
     game.ownSeat !== null && HISTORY.byLink,
     game.usedUndo && HISTORY.usedUndo,
