@@ -1,3 +1,4 @@
+import { Workbox } from 'workbox-window';
 import { createStore, type Watchable } from '../core/store';
 import type { Notices } from './notices';
 
@@ -19,6 +20,7 @@ export function startOffline(notices: Notices): OfflineState {
   }
 
   const { serviceWorker } = navigator;
+  const workbox = new Workbox('./sw.js');
   let registration: ServiceWorkerRegistration | undefined;
   let asked = false;
   let checkedAt = Date.now();
@@ -41,10 +43,10 @@ export function startOffline(notices: Notices): OfflineState {
     });
   }
 
-  // Not through workbox-window, which stops listening after one download, even one that failed.
+  // Workbox stops listening after one download, even one that failed, so its events are not used.
   async function register(): Promise<void> {
-    registration = await serviceWorker.register('./sw.js');
-    registration.addEventListener('updatefound', followDownload);
+    registration = await workbox.register();
+    registration?.addEventListener('updatefound', followDownload);
     followDownload();
     offerIfWaiting();
   }
@@ -56,8 +58,8 @@ export function startOffline(notices: Notices): OfflineState {
     else notices.tell('offlineReady');
     ready.set(true);
   });
-  // The page's own files come first. A blocked service worker costs only offline play.
-  addEventListener('load', () => void register().catch(() => {}));
+  // A blocked service worker costs only offline play.
+  register().catch(() => {});
   // An installed app can stay open for weeks without a page load to look for updates.
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Date.now() - checkedAt < UPDATE_CHECK_MILLISECONDS) return;
@@ -67,7 +69,7 @@ export function startOffline(notices: Notices): OfflineState {
 
   function applyUpdate(): void {
     asked = true;
-    if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (registration?.waiting) workbox.messageSkipWaiting();
     else location.reload();
   }
   return { ready, updateWaiting, applyUpdate };
