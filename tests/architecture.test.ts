@@ -12,7 +12,8 @@ const PURE = {
   profile: ['rules', 'match'],
   art: [],
   engine: ['art'],
-  board: ['rules', 'match', 'art', 'engine'],
+  board: ['rules', 'art', 'engine'],
+  table: ['rules', 'match', 'art', 'board'],
   cafe: ['art', 'engine'],
 };
 const EDGE = {

@@ -10,7 +10,7 @@ import { loadSetup } from '../src/profile/saved-setup';
 import './arbitraries';
 import backup from './fixtures/backup-v1.json';
 import savedGame from './fixtures/saved-game-v1.json';
-import { CLASSIC, matchOf } from './games';
+import { QUICK, matchOf } from './games';
 
 const RUNS = { numRuns: 600 };
 
@@ -32,7 +32,7 @@ function pathsIn(value) {
 function damaged(sound) {
   const junk = fc.oneof(
     fc.jsonValue({ maxDepth: 1 }),
-    fc.constantFrom(-1, 9, 1e308, 'a1 a1', '__proto__', CLASSIC),
+    fc.constantFrom(-1, 9, 1e308, 'a1 a1', '__proto__', QUICK),
   );
   return fc.tuple(fc.constantFrom(...pathsIn(sound)), junk).map(([path, value]) => {
     const holder = { root: structuredClone(sound) };
@@ -96,7 +96,7 @@ test('a link that opens can also be saved and read back', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(fc.oneof(pieces, fc.string({ unit: 'binary' }))), async (parts) => {
       let match = null;
-      expect(await outcomeOf(() => (match = matchOf(`#/g/${CLASSIC}/c3?${parts.join('')}`)))).toBe(
+      expect(await outcomeOf(() => (match = matchOf(`#/g/${QUICK}/c3?${parts.join('')}`)))).toBe(
         'fine',
       );
       expect(() => match && loadMatch(readSavedGame(saveMatch(match, 0)))).not.toThrow();

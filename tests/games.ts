@@ -3,11 +3,11 @@ import { openMatch } from '../src/match/match';
 import { parseGameText } from '../src/rules/game-text';
 import vectors from './fixtures/rules-vectors.json' with { type: 'json' };
 
-export const CLASSIC = '5x5-p2-t20-edge-spill';
+export const QUICK = '5x5-p2-t20-edge-spill';
 export const STAMP = { id: 'game', time: 1_800_000_000_000 };
 
-/** Mochi to move on turn 19; c3 sets off a chain of two waves that steals three cells. */
-export const BEFORE_CHAIN = `#/g/${CLASSIC}/c3d3c3d3c3d3b2d2a1c4b2c4e5c4b2d2a5e1`;
+/** Mochi to move with 18 grains down; c3 sets off a chain of two waves that steals three cells. */
+export const BEFORE_CHAIN = `#/g/${QUICK}/c3d3c3d3c3d3b2d2a1c4b2c4e5c4b2d2a5e1`;
 
 /** The vectors' longest chain among some rule sets: `move` sets it off from `link`. */
 function longestChain(rulesStart) {

@@ -28,8 +28,10 @@ export function runSystems(
 }
 
 function runStageSystems(stage: Stage): void {
+  stage.table?.runSystems();
+
   SkySystem(stage);
-  stage.boardSystems?.(stage);
+  stage.boardSystems?.();
   AtomSystem(stage);
   CatSystem(stage);
 

@@ -10,7 +10,9 @@ import { createNotices } from '../platform/notices';
 import { startOffline } from '../platform/offline';
 import { createRouter } from '../platform/router';
 import { receiveShare } from '../platform/share-target';
+import { clickWithAnyFinger } from '../platform/second-finger';
 import { newStamp, randomSeed } from '../platform/stamp';
+import { guardTaps } from '../platform/tap-guard';
 import { vibrateFor } from '../platform/vibration';
 import { createWorkerOpponent } from '../platform/worker-opponent';
 import { SETTINGS } from '../profile/settings';
@@ -53,6 +55,7 @@ const services: Services = {
   setTune: (tune) => speaker.setTune(tune),
   kept,
   device: createDevice(),
+  taps: guardTaps(),
   randomSeed,
   notices,
   newStamp,
@@ -66,6 +69,7 @@ const services: Services = {
   diagnose: async () => (await import('./diagnose')).diagnose(examined),
 };
 
+clickWithAnyFinger();
 root.replaceChildren();
 render(<App services={services} screenFor={screenFor} />, root);
 addEventListener('pointerdown', warmUp, { once: true });

@@ -1,10 +1,8 @@
 import type { CuePlayer } from '../audio/audio-system';
 import type { Stage } from '../board/stage';
-import type { Table } from '../board/table';
 import { CHAIN_SPEEDS } from '../board/wave-timing';
 import { createStore, type Watchable } from '../core/store';
 import { beginFrame } from '../engine/begin-frame';
-import { levelToMove } from '../match/match';
 import { type FrameLoop, startFrameLoop } from '../platform/frame-loop';
 import type { Settings } from '../profile/settings';
 import { QualityGovernor } from '../render/governor';
@@ -18,12 +16,6 @@ export interface RunningCanvas {
   readonly renderer: Renderer;
   /** Whether WebGL is drawing; if not, the page shows a plain board of its own. */
   readonly drawing: Watchable<boolean>;
-}
-
-/** Counts the frame that is about to start a search too. */
-function isSearching(table: Table | null): boolean {
-  if (!table || table.cascade) return false;
-  return table.view.get().hint === 'coming' || levelToMove(table.match.get()) !== null;
 }
 
 export function startCanvas(
@@ -44,7 +36,7 @@ export function startCanvas(
 
   function adaptQuality(seconds: number, measured: boolean): Quality {
     // A search takes a core: frames then say nothing of the device, and a resize would be slow.
-    if (isSearching(stage.table)) return renderer.pipeline?.shownQuality() ?? governor.quality;
+    if (stage.table?.isSearching()) return renderer.pipeline?.shownQuality() ?? governor.quality;
     if (measured) governor.observe(seconds);
     return governor.quality;
   }

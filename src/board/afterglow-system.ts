@@ -16,8 +16,8 @@ export function AfterglowSystem(stage: Stage): void {
     ease(stage, share, wantedSeconds(stage) / LONG_EXPOSURE_SECONDS, 10) * LONG_EXPOSURE_SECONDS;
 }
 
-function wantedSeconds({ table, afterglow, shake }: Stage): number {
-  const cascade = table?.cascade;
+function wantedSeconds({ playback, afterglow, shake }: Stage): number {
+  const cascade = playback?.cascade;
   if (!cascade)
     return afterglow > 0 && shake.strength > NOTICEABLE_SHAKE ? SHORT_EXPOSURE_SECONDS : 0;
   if (cascade.seconds.length < LEAST_WAVES || cascade.wave === 0) return 0;

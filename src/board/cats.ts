@@ -2,13 +2,14 @@ import { addEntity, type EntityId, removeEntity } from 'bitecs';
 import type { Mood } from '../art/cat';
 import { CAT_COLORS } from '../art/palette';
 import type { CatId } from '../core/cats';
+import type { Measure } from '../core/geometry';
 import { animateCat, createCatActor, paintCat, react, rehearse } from '../engine/cat-actor';
 import { ease } from '../engine/ease';
 import { having } from '../engine/entities';
 import { HEARTS } from '../engine/particle-styles';
 import { burst } from '../engine/particles';
 import { attach } from '../engine/world';
-import type { Measure, Stage } from './stage';
+import type { Stage } from './stage';
 
 const CHAIN_MOODS: readonly Mood[] = ['smug', 'shocked', 'joy', 'crying'];
 
@@ -40,8 +41,8 @@ export function petCat(stage: Stage, entity: EntityId): void {
 }
 
 export function CatSystem(stage: Stage): void {
-  // One face a frame, and only while a table waits for a move.
-  let mayRehearse = stage.table?.cascade === null;
+  // One face a frame, and only while a board waits for a move.
+  let mayRehearse = stage.playback?.cascade === null;
   for (const entity of having(stage, stage.Cat)) {
     const { actor, measure, presence, unrehearsed } = stage.Cat[entity];
     const room = measure();

@@ -5,12 +5,12 @@ import { quickSin } from '../core/quick-sine';
 import { ease } from '../engine/ease';
 import { having } from '../engine/entities';
 import { attach, setVector, spawnVisible } from '../engine/world';
-import { type Cell, gridOf } from '../rules/grid';
-import { NOBODY, type Seat, seatToMove } from '../rules/position';
+import { gridOf } from '../rules/grid';
+import { NOBODY } from '../rules/position';
+import type { CellState } from './components';
 import { cellX, cellY, fitLayout } from './layout';
-import { seatColor } from './seat-color';
+import { type Playback, seatColor } from './playback';
 import type { Stage } from './stage';
-import type { Table } from './table';
 import { SWELL_SHARE } from './wave-timing';
 
 /** A cell's side, as a share of the distance between cells. */
@@ -23,53 +23,34 @@ const BUMP_SECONDS = 0.32;
 const REFUSAL_SECONDS = 0.7;
 const HEAT_SECONDS = 0.9;
 
-/** How a cell looks at this instant. All but the first five run from 0 to 1. */
-export interface CellState {
-  readonly cell: Cell;
-  readonly limit: number;
-  grains: number;
-  owner: Seat;
-  /** Its last owner's, which it keeps while it fades. */
-  color: Color;
-  owned: number;
-  ready: number;
-  /** Set by a topple and slow to fade, so that fast waves make one steady glow. */
-  heat: number;
-  glow: number;
-  swell: number;
-  bump: number;
-  refusal: number;
-  pointed: number;
-}
-
-export function spawnCells(stage: Stage, table: Table): void {
+export function spawnCells(stage: Stage, playback: Playback): void {
   const still = { owned: 0, ready: 0, heat: 0, glow: 0, swell: 0, bump: 0, refusal: 0, pointed: 0 };
-  gridOf(table.match.get().record.rules).limit.forEach((limit, cell) => {
+  gridOf(playback.rules).limit.forEach((limit, cell) => {
     const entity = spawnVisible(stage, { layer: Layer.floor });
     const state = { cell, limit, grains: 0, owner: NOBODY, color: EMPTY_COLOR, ...still };
     attach(stage, entity, stage.Cell, state);
-    table.cells.push(entity);
+    playback.cells.push(entity);
   });
 }
 
 /** Brings each cell's entity into line with the board that is being shown. */
 export function CellSystem(stage: Stage): void {
-  const { table } = stage;
-  const mover = table ? seatToMove(table.view.get().settled.position) : NOBODY;
+  const { playback } = stage;
+  const mover = playback?.mover ?? NOBODY;
   stage.sky.glow = ease(stage, stage.sky.glow, mover === NOBODY ? 0 : 1, 4);
-  if (!table) return;
-  const { layout } = table;
-  fitLayout(layout, table.measure());
-  const turnColor = mover === NOBODY ? EMPTY_COLOR : seatColor(table, mover);
+  if (!playback) return;
+  const { layout } = playback;
+  fitLayout(layout, playback.measure());
+  const turnColor = mover === NOBODY ? EMPTY_COLOR : seatColor(playback, mover);
   stage.sky.tint = stage.calm ? turnColor : fadeColor(stage, stage.sky.tint, turnColor, 7);
   const emptyColor = mixColors(EMPTY_COLOR, stage.sky.tint, 0.3);
 
-  paintPlate(stage, table);
+  paintPlate(stage, playback);
 
   for (const entity of having(stage, stage.Cell)) {
     const state = stage.Cell[entity];
-    readBoard(table, state);
-    animate(stage, table, state);
+    readBoard(playback, state);
+    animate(stage, playback, state);
     const wobble = stage.calm ? 0 : quickSin(state.refusal * 26) * state.refusal * 0.09;
     const x = cellX(layout, state.cell) + wobble * layout.pitch;
     setVector(stage.Position, entity, x, cellY(layout, state.cell));
@@ -78,17 +59,17 @@ export function CellSystem(stage: Stage): void {
 }
 
 /** Dark glass under the cells, so that no star can be mistaken for a grain. */
-function paintPlate({ drawList }: Stage, { layout, cells }: Table): void {
+function paintPlate({ drawList }: Stage, { layout, cells }: Playback): void {
   const width = layout.cols * layout.pitch;
   const height = (cells.length / layout.cols) * layout.pitch;
   const plate = drawList.add(PLATE, layout.x + width / 2, layout.y + height / 2, width, height);
   plate.corner = layout.pitch * 0.24;
 }
 
-function readBoard(table: Table, state: CellState): void {
-  const { cascade, drawn } = table;
-  state.grains = drawn.grains[state.cell];
-  state.owner = drawn.owners[state.cell];
+function readBoard(playback: Playback, state: CellState): void {
+  const { cascade, board } = playback;
+  state.grains = board.grains[state.cell];
+  state.owner = board.owners[state.cell];
   state.swell = 0;
   if (!cascade || state.grains < state.limit) return;
   if (cascade.burst) {
@@ -98,15 +79,15 @@ function readBoard(table: Table, state: CellState): void {
   }
 }
 
-function animate(stage: Stage, table: Table, state: CellState): void {
+function animate(stage: Stage, playback: Playback, state: CellState): void {
   const { delta } = stage;
   if (state.owner !== NOBODY) {
-    const color = seatColor(table, state.owner);
+    const color = seatColor(playback, state.owner);
     state.color =
       stage.calm || state.owned < 0.1 ? color : fadeColor(stage, state.color, color, 16);
   }
   // A winning board may keep overfull cells, which go on blazing.
-  if (!table.cascade && state.grains >= state.limit) state.heat = 1;
+  if (!playback.cascade && state.grains >= state.limit) state.heat = 1;
   else state.heat = Math.max(0, state.heat - delta / HEAT_SECONDS);
   state.bump = Math.max(0, state.bump - delta / BUMP_SECONDS);
   state.refusal = Math.max(0, state.refusal - delta / REFUSAL_SECONDS);
@@ -116,7 +97,7 @@ function animate(stage: Stage, table: Table, state: CellState): void {
   state.glow = ease(stage, state.glow, Math.min(1, state.heat * 2), 9);
   state.owned = ease(stage, state.owned, Number(state.grains > 0 || hot), 14);
   state.ready = ease(stage, state.ready, Number(state.grains >= state.limit - 1 || hot), 10);
-  state.pointed = ease(stage, state.pointed, Number(table.pointed === state.cell), 22);
+  state.pointed = ease(stage, state.pointed, Number(playback.markers.pointed === state.cell), 22);
 }
 
 function dress(stage: Stage, look: Look, state: CellState, pitch: number, empty: Color): void {

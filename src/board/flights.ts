@@ -1,14 +1,13 @@
+import { addComponent, type EntityId } from 'bitecs';
 import { grainDrawing } from '../art/grains';
 import { createLook, Layer } from '../core/draw-list';
 import { lerp } from '../core/geometry';
 import { having } from '../engine/entities';
-import { attach, setVector, spawnVisible } from '../engine/world';
-import { type Cell, gridOf } from '../rules/grid';
-import type { Cascade } from './cascade-system';
+import { setVector, spawnVisible } from '../engine/world';
+import { gridOf } from '../rules/grid';
 import { cellX, cellY } from './layout';
-import { seatColor } from './seat-color';
+import { type Cascade, type Playback, seatColor } from './playback';
 import type { Stage } from './stage';
-import type { Table } from './table';
 import { SWELL_SHARE } from './wave-timing';
 
 const GRAIN_SIZE = 0.36;
@@ -21,60 +20,60 @@ const DIRECTIONS = [
   [-1, 0],
 ] as const;
 
-/** A grain on its way to a neighbour. It is kept in cells, so a resize in mid-air is harmless. */
-export interface Flight {
-  /** Its place in the table's pool. */
-  readonly slot: number;
-  from: Cell;
-  across: number;
-  down: number;
-  /** Under flat limits a grain can be thrown off the board. */
-  lost: boolean;
-}
-
-export function launchFlights(stage: Stage, table: Table, { move, wave, seconds }: Cascade): void {
+/** `delay` is the part of the present frame that passed before the launch. */
+export function launchFlights(
+  stage: Stage,
+  playback: Playback,
+  { move, wave, seconds: waveSeconds }: Cascade,
+  delay: number,
+): void {
   // Such a flight is too brief for any frame to show more than a blur of it.
-  if (seconds[wave] < SHORTEST_SEEN_WAVE) return;
-  const { rules } = move.before;
+  if (waveSeconds[wave] < SHORTEST_SEEN_WAVE) return;
+  const { rules } = playback;
   const { neighbours } = gridOf(rules);
-  const drawing = grainDrawing(table.match.get().record.players[move.seat].cat);
+  const drawing = grainDrawing(playback.cats[move.seat]);
+  const color = seatColor(playback, move.seat);
+  const seconds = waveSeconds[wave] * (1 - SWELL_SHARE);
+  const progress = -delay / seconds;
   for (const from of move.waves[wave].toppled) {
     for (const [across, down] of DIRECTIONS) {
       const lost = !neighbours[from].includes(from + across + down * rules.cols);
       if (lost && rules.limits === 'edge') continue;
-      const slot = table.airborne++;
-      const entity = (table.grains[slot] ??= spawnGrain(stage, slot));
-      const flight = stage.Flight[entity];
-      flight.from = from;
-      flight.across = across;
-      flight.down = down;
-      flight.lost = lost;
+      const entity = playback.idleFlights.pop() ?? spawnGrain(stage);
+      stage.Flight[entity] = { airborne: true, from, across, down, lost, color, seconds, progress };
       stage.Look[entity].drawing = drawing;
     }
   }
 }
 
-export function FlightSystem(stage: Stage): void {
-  const { table } = stage;
-  if (!table) return;
-  const { layout, cascade } = table;
-  const flown = cascade ? (cascade.progress - SWELL_SHARE) / (1 - SWELL_SHARE) : 0;
-  const travelled = layout.pitch * (1 - (1 - flown) ** 2);
-  const color = cascade ? seatColor(table, cascade.move.seat) : 0;
-
+export function landFlights(stage: Stage, { idleFlights }: Playback): void {
   for (const entity of having(stage, stage.Flight)) {
-    const { slot, from, across, down, lost } = stage.Flight[entity];
-    const look = stage.Look[entity];
-    look.alpha = 0;
-    if (slot >= table.airborne) continue;
+    if (!stage.Flight[entity].airborne) continue;
+    stage.Flight[entity].airborne = false;
+    stage.Look[entity].alpha = 0;
+    idleFlights.push(entity);
+  }
+}
+
+export function FlightSystem(stage: Stage): void {
+  if (!stage.playback) return;
+  const { layout } = stage.playback;
+  for (const entity of having(stage, stage.Flight)) {
+    const flight = stage.Flight[entity];
+    if (!flight.airborne) continue;
+    flight.progress = Math.min(1, flight.progress + stage.delta / flight.seconds);
+    const { from, across, down, lost, progress } = flight;
+    const travelled = layout.pitch * (1 - (1 - progress) ** 2);
     const x = cellX(layout, from) + across * travelled;
     const y = cellY(layout, from) + down * travelled;
     setVector(stage.Position, entity, x, y);
-    look.width = layout.pitch * GRAIN_SIZE * (1 + Math.sin(flown * Math.PI) * 0.3);
+
+    const look = stage.Look[entity];
+    look.width = layout.pitch * GRAIN_SIZE * (1 + Math.sin(progress * Math.PI) * 0.3);
     look.height = look.width;
-    look.angle = flown * Math.PI;
-    look.alpha = lost ? 1 - flown : 1;
-    look.heat = lerp(0.3, 0, flown);
+    look.angle = progress * Math.PI;
+    look.alpha = lost ? 1 - progress : 1;
+    look.heat = lerp(0.3, 0, progress);
     if (stage.calm) continue;
 
     const behind = travelled * 0.35;
@@ -86,13 +85,13 @@ export function FlightSystem(stage: Stage): void {
     );
     trail.height = layout.pitch * 0.42;
     trail.angle = across ? 0 : Math.PI / 2;
-    trail.color = color;
+    trail.color = flight.color;
     trail.alpha = look.alpha;
   }
 }
 
-function spawnGrain(stage: Stage, slot: number): number {
+function spawnGrain(stage: Stage): EntityId {
   const entity = spawnVisible(stage, { shape: 'sprite', layer: Layer.effects });
-  attach(stage, entity, stage.Flight, { slot, from: 0, across: 0, down: 0, lost: false });
+  addComponent(stage, entity, stage.Flight);
   return entity;
 }

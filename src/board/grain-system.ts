@@ -7,10 +7,11 @@ import type { Drawing } from '../core/drawing';
 import { TAU } from '../core/geometry';
 import { quickCos, quickSin } from '../core/quick-sine';
 import { having } from '../engine/entities';
-import { type CellState, REFUSAL_COLOR } from './cells';
+import { REFUSAL_COLOR } from './cells';
+import type { CellState } from './components';
 import { cellX, cellY } from './layout';
+import type { Playback } from './playback';
 import type { Stage } from './stage';
-import type { Table } from './table';
 
 // By the number of grains in the cell, as shares of the distance between cells.
 const GRAIN_SIZES = [0, 0.4, 0.34, 0.31, 0.29, 0.25, 0.23, 0.21];
@@ -29,10 +30,10 @@ const PAW_PRINT = createLook({ drawing: PAW, angle: -0.4 });
 
 /** Draws what lies in the cells: grains, pips, the last move's paw print and refusals. */
 export function GrainSystem(stage: Stage): void {
-  const { table } = stage;
-  if (!table) return;
-  const { pitch } = table.layout;
-  const drawings = table.match.get().record.players.map(({ cat }) => grainDrawing(cat));
+  const { playback } = stage;
+  if (!playback) return;
+  const { pitch } = playback.layout;
+  const drawings = playback.cats.map(grainDrawing);
   for (const entity of having(stage, stage.Cell)) {
     const state = stage.Cell[entity];
     const x = stage.Position.x[entity];
@@ -42,11 +43,11 @@ export function GrainSystem(stage: Stage): void {
     paintGrains(stage, state, x, y - pitch * GRAIN_RISE, pitch, drawings[state.owner]);
     if (state.refusal > 0) paintCross(stage, state, x, y, pitch);
   }
-  paintLastMove(stage, table);
+  paintLastMove(stage, playback);
 }
 
 function paintBlaze(stage: Stage, state: CellState, x: number, y: number, pitch: number): void {
-  const overfull = state.grains >= state.limit && !stage.table?.cascade;
+  const overfull = state.grains >= state.limit && !stage.playback?.cascade;
   const flare = overfull ? 1.9 + Math.sin(stage.time * 4 + state.cell * 2) * 0.2 : 1.4;
   const blaze = stage.drawList.add(BLAZE, x, y, pitch * flare);
   blaze.color = state.color;
@@ -98,12 +99,10 @@ function paintCross(stage: Stage, state: CellState, x: number, y: number, pitch:
   }
 }
 
-function paintLastMove(stage: Stage, table: Table): void {
-  const lastMove = table.cascade?.move ?? table.match.get().lastMove;
-  if (!lastMove) return;
-  const { layout } = table;
+function paintLastMove(stage: Stage, { layout, lastCell }: Playback): void {
+  if (lastCell === null) return;
   const inset = layout.pitch * 0.3;
-  const x = cellX(layout, lastMove.cell) - inset;
-  const y = cellY(layout, lastMove.cell) - inset;
+  const x = cellX(layout, lastCell) - inset;
+  const y = cellY(layout, lastCell) - inset;
   stage.drawList.add(PAW_PRINT, x, y, Math.max(10, layout.pitch * 0.23));
 }

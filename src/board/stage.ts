@@ -1,24 +1,9 @@
-import type { Mood } from '../art/cat';
 import type { Color } from '../core/color';
-import type { Point, Rect } from '../core/geometry';
-import type { CatActor } from '../engine/cat-actor';
+import type { Measure, Point } from '../core/geometry';
 import type { Scene } from '../engine/scene';
 import { createGameWorld, type World } from '../engine/world';
-import type { CellState } from './cells';
-import type { Flight } from './flights';
-import type { Table } from './table';
-
-/** Tells where in the window the page has left room for something that the canvas draws. */
-export type Measure = () => Rect;
-
-export interface CatSpot {
-  readonly actor: CatActor;
-  readonly measure: Measure;
-  /** What the actor's presence moves towards. */
-  presence: number;
-  /** The faces of a chain that it has yet to rehearse. */
-  readonly unrehearsed: Mood[];
-}
+import type { CatSpot, CellState, Flight } from './components';
+import type { Playback } from './playback';
 
 export interface Celebration {
   readonly colors: readonly Color[];
@@ -33,9 +18,11 @@ export interface Stage extends World {
   readonly Cat: CatSpot[];
   /** While there is one, it is shown in place of all this. */
   scene: Scene | null;
-  table: Table | null;
+  playback: Playback | null;
+  /** The match behind the board on show. */
+  table: { readonly runSystems: () => void; readonly isSearching: () => boolean } | null;
   /** Null until a board has been shown. */
-  boardSystems: ((stage: Stage) => void) | null;
+  boardSystems: (() => void) | null;
   /** As a multiple of the normal speed. */
   chainSpeed: number;
   /** The intro's orbiting grains. */
@@ -53,6 +40,7 @@ export function createStage(seed: number): Stage {
     Flight: [],
     Cat: [],
     scene: null,
+    playback: null,
     table: null,
     boardSystems: null,
     chainSpeed: 1,

@@ -1,9 +1,7 @@
 import { AfterglowSystem } from './afterglow-system';
-import { AISystem } from './ai-system';
 import { CascadeSystem } from './cascade-system';
 import { CelebrationSystem } from './celebration';
 import { CellSystem } from './cells';
-import { ClockSystem } from './clock-system';
 import { FlightSystem } from './flights';
 import { GrainSystem } from './grain-system';
 import { MarkerSystem } from './marker-system';
@@ -12,8 +10,6 @@ import type { Stage } from './stage';
 /** The board's part of a frame. It is fetched with the first board, to keep the intro small. */
 export function runBoardSystems(stage: Stage): void {
   CascadeSystem(stage);
-  AISystem(stage);
-  ClockSystem(stage);
   CellSystem(stage);
   GrainSystem(stage);
   FlightSystem(stage);

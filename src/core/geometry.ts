@@ -9,6 +9,9 @@ export interface Rect extends Point {
   height: number;
 }
 
+/** Tells where in the window the page has left room for something that the canvas draws. */
+export type Measure = () => Rect;
+
 export const TAU = Math.PI * 2;
 
 export function clamp(value: number, low: number, high: number): number {

@@ -29,6 +29,10 @@ export interface GameRecord extends Game, Setup {
   readonly undone: readonly Cell[];
   /** Drawn games in this series before the present one. */
   readonly draws: number;
+  /** How many seats everyone has moved up since the first game of the series. */
+  readonly rotation: number;
+  /** Seconds of the present move's time that were gone when the clock last came to rest. */
+  readonly clockUsed: number;
   readonly usedUndo: boolean;
   readonly usedHint: boolean;
   /** In a game played by link, the seat that moves on this device; otherwise null. */
@@ -52,6 +56,8 @@ export function newRecord({ rules, players, clock, faceToFace }: Setup, stamp: S
     moves: [],
     undone: [],
     draws: 0,
+    rotation: 0,
+    clockUsed: 0,
     usedUndo: false,
     usedHint: false,
     ownSeat: null,

@@ -1,7 +1,7 @@
 import type { Level } from '../core/levels';
 import type { Cell } from '../rules/grid';
 import { type Move, playMove } from '../rules/move';
-import { isOver, type Position, type Seat, seatToMove, startPosition } from '../rules/position';
+import { type Position, type Seat, seatToMove, startPosition } from '../rules/position';
 import type { GameRecord } from './game-record';
 
 /** A record with what follows from its moves. */
@@ -29,6 +29,7 @@ export function withMove(match: Match, cell: Cell): Match {
     moves: [...moves, cell],
     undone: undone[0] === cell ? undone.slice(1) : [],
     onlyWatched: false,
+    clockUsed: 0,
   };
   return advance(withRecord(match, changes), cell);
 }
@@ -41,16 +42,6 @@ export function withRecord(match: Match, changes: Partial<GameRecord>): Match {
 /** Null where a person is next, or nobody. */
 export function levelToMove({ record, position }: Match): Level | null {
   return record.players[seatToMove(position)]?.level ?? null;
-}
-
-export function isLocalPerson({ players, ownSeat }: GameRecord, seat: Seat): boolean {
-  return players[seat]?.level === null && (ownSeat === null || ownSeat === seat);
-}
-
-/** Whether the next move has to come from far away, in a link. */
-export function awaitsReply(match: Match): boolean {
-  const { record, position } = match;
-  return !isOver(position) && !levelToMove(match) && !isLocalPerson(record, seatToMove(position));
 }
 
 function advance(match: Match, cell: Cell): Match {

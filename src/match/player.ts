@@ -18,8 +18,10 @@ export function person(cat: CatId): Player {
   return { cat, name: '', level: null, wins: 0 };
 }
 
-export function computer(level: Level): Player {
-  return { ...person(LEVEL_CATS[level]), level };
+/** A level's own cat plays it, unless that cat is `taken`. */
+export function computer(level: Level, taken?: CatId): Player {
+  const cat = LEVEL_CATS[level] === taken ? firstFreeCat([taken]) : LEVEL_CATS[level];
+  return { ...person(cat), level };
 }
 
 export function firstFreeCat(taken: readonly (CatId | undefined)[]): CatId {

@@ -24,13 +24,14 @@ export function restart(match: Match, stamp: Stamp): GameRecord {
   return {
     ...newRecord({ ...match.record, players }, stamp),
     draws,
+    rotation: match.record.rotation,
     ownSeat: match.record.ownSeat,
   };
 }
 
 /** The next game of the series. Everyone moves up a seat, since the last move is worth so much. */
 export function rematch(match: Match, stamp: Stamp): GameRecord {
-  const record = restart(match, stamp);
+  const record = { ...restart(match, stamp), rotation: match.record.rotation + 1 };
   const [first, ...others] = record.players;
   const players = [...others, first];
   if (record.ownSeat === null) return { ...record, players };
@@ -40,8 +41,7 @@ export function rematch(match: Match, stamp: Stamp): GameRecord {
 }
 
 /** The seats in the order in which their players sat down for the first game of the series. */
-export function seatsBySittingOrder({ players, draws }: GameRecord): number[] {
-  const games = players.reduce((sum, player) => sum + player.wins, draws);
+export function seatsBySittingOrder({ players, rotation }: GameRecord): number[] {
   const count = players.length;
-  return players.map((_, place) => (place - (games % count) + count) % count);
+  return players.map((_, place) => (place - (rotation % count) + count) % count);
 }

@@ -9,7 +9,7 @@ import { makeStatus } from '../rules/notation';
 import { makeRuleSet, parseRuleSet } from '../rules/rule-set';
 import { readVersioned } from './versioned';
 
-const VERSION = 1;
+const VERSION = 2;
 /** The last moment that a Date can hold. */
 const END_OF_TIME = 8.64e15;
 
@@ -24,8 +24,8 @@ export const SavedPlayerSchema = v.object({
   wins: Count,
 });
 
-const SavedGameSchema = v.object({
-  version: v.literal(VERSION),
+const Version1 = v.object({
+  version: v.literal(1),
   id: v.pipe(v.string(), v.minLength(1)),
   rules: v.string(),
   moves: v.string(),
@@ -45,16 +45,33 @@ const SavedGameSchema = v.object({
   longestChain: Count,
 });
 
+const SavedGameSchema = v.object({
+  ...Version1.entries,
+  version: v.literal(VERSION),
+  rotation: Count,
+  clockUsed: v.pipe(v.number(), v.minValue(0)),
+});
+
+const AnyVersion = v.pipe(
+  v.variant('version', [SavedGameSchema, Version1]),
+  v.transform((saved) => (saved.version === 1 ? fromVersion1(saved) : saved)),
+);
+
 /** A game as it is stored. Its shape is checked, but its moves only by `loadMatch`. */
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
 export function readSavedGame(data: unknown): SavedGame {
-  const saved = readVersioned('the saved game', VERSION, SavedGameSchema, data);
+  const saved = readVersioned('the saved game', VERSION, AnyVersion, data);
   const { players } = parseRuleSet(saved.rules);
   if (saved.players.length !== players || (saved.ownSeat ?? 0) >= players) {
     throw new BadInput('the saved game is damaged: its players do not fit its rules');
   }
   return saved;
+}
+
+function fromVersion1(saved: v.InferOutput<typeof Version1>): SavedGame {
+  const gamesBefore = saved.players.reduce((sum, player) => sum + player.wins, saved.draws);
+  return { ...saved, version: VERSION, rotation: gamesBefore, clockUsed: 0 };
 }
 
 export function saveMatch({ record, position, longestChain }: Match, time: number): SavedGame {

@@ -1,23 +1,22 @@
 import { plainSetup, type Setup } from '../match/game-record';
-import { computer, person } from '../match/player';
+import { computer, person, type Player } from '../match/player';
 import { makeRuleSet, parseRuleSet, PRESETS } from '../rules/rule-set';
 import type { Settings } from './settings';
 
 type SavedSetup = Settings['customSetup'];
-
-const FIRST_SETUP = plainSetup(PRESETS.classic, [person('mochi'), computer('medium')]);
 
 export function saveSetup(setup: Setup): SavedSetup {
   return { ...setup, rules: makeRuleSet(setup.rules), players: [...setup.players] };
 }
 
 /** A set-up that no longer makes sense holds no game, so the usual one quietly takes its place. */
-export function loadSetup(saved: SavedSetup): Setup {
-  if (!saved) return FIRST_SETUP;
+export function loadSetup(saved: SavedSetup, you: Player = person('mochi')): Setup {
+  const usual = plainSetup(PRESETS.classic, [you, computer('medium', you.cat)]);
+  if (!saved) return usual;
   try {
     const rules = parseRuleSet(saved.rules);
-    return rules.players === saved.players.length ? { ...saved, rules } : FIRST_SETUP;
+    return rules.players === saved.players.length ? { ...saved, rules } : usual;
   } catch {
-    return FIRST_SETUP;
+    return usual;
   }
 }

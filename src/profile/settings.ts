@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { LEVELS } from '../core/levels';
+import { person, type Player, typedName } from '../match/player';
+import { PRESETS, type PresetName } from '../rules/rule-set';
 import type { Kept } from './kept';
 import { Count, SavedPlayerSchema } from './saved-game';
 import { readVersioned } from './versioned';
 
 const VERSION = 1;
 
+const PRESET_IDS = Object.keys(PRESETS) as PresetName[];
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const SavedSetup = v.object({
   rules: v.string(),
@@ -18,9 +21,14 @@ const SavedSetup = v.object({
 const SettingsSchema = v.object({
   version: v.literal(VERSION),
   level: v.fallback(v.picklist(LEVELS), 'medium'),
-  computerStarts: v.fallback(v.boolean(), false),
+  // Under a turn limit the second seat has the last move, which a newcomer should have.
+  computerStarts: v.fallback(v.boolean(), true),
+  preset: v.fallback(v.picklist(PRESET_IDS), 'classic'),
+  name: v.fallback(SavedPlayerSchema.entries.name, ''),
+  cat: v.fallback(SavedPlayerSchema.entries.cat, 'mochi'),
   customSetup: v.fallback(v.nullable(SavedSetup), null),
   tutorialOffered: v.fallback(v.boolean(), false),
+  previewLearned: v.fallback(v.boolean(), false),
   muted: v.fallback(v.boolean(), false),
   musicVolume: v.fallback(Volume, 0.6),
   effectsVolume: v.fallback(Volume, 0.8),
@@ -28,6 +36,7 @@ const SettingsSchema = v.object({
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'instant']), 'normal'),
   motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
   numerals: v.fallback(v.boolean(), false),
+  coordinates: v.fallback(v.boolean(), false),
   confirm: v.fallback(v.picklist(['small', 'always', 'never']), 'small'),
   quality: v.fallback(v.picklist(['auto', 'high', 'medium', 'low']), 'auto'),
 });
@@ -48,3 +57,7 @@ export const SETTINGS: Kept<Settings> = {
     return { ...theirs, ...Object.fromEntries(chosen) };
   },
 };
+
+export function yourPlayer({ name, cat }: Settings): Player {
+  return { ...person(cat), name: typedName(name) };
+}

@@ -13,6 +13,7 @@ import type { Installer } from '../platform/install';
 import type { Notices } from '../platform/notices';
 import type { OfflineState } from '../platform/offline';
 import type { Router } from '../platform/router';
+import type { TapGuard } from '../platform/tap-guard';
 import type { Settings } from '../profile/settings';
 import type { KeptStores } from '../storage/kept-store';
 import type { Library } from '../storage/library';
@@ -36,6 +37,7 @@ export interface Services {
   readonly display: Display;
   readonly installer: Installer;
   readonly offline: OfflineState;
+  readonly taps: TapGuard;
   readonly device: Device;
   /** Takes a moment, since it counts frames. */
   readonly diagnose: () => Promise<Diagnosis>;

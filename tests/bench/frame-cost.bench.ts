@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { test } from '../e2e/fixtures';
 import { crankFramesByHand } from '../e2e/hand-cranked.mjs';
 import { countDrawing, exposeStage, favourPages, percentile, report } from './measure';
@@ -126,7 +126,7 @@ test('ten times the particles', async ({ page, player }) => {
 
 test('a tap is answered', async ({ page, player }) => {
   await page.addInitScript(crankFramesByHand);
-  await player.open(`#/g/${CLASSIC}/`);
+  await player.open(`#/g/${QUICK}/`);
   const centre = await player.centreOf(player.cell('c3'));
   await page.evaluate(() => window.crank(0.5));
   await page.touchscreen.tap(centre.x, centre.y);

@@ -1,4 +1,4 @@
-import { CLASSIC, LONG_SMALL_CHAIN } from '../games';
+import { QUICK, LONG_SMALL_CHAIN } from '../games';
 import { test } from '../e2e/fixtures';
 import { Player } from '../e2e/player';
 import { countDrawing, report } from './measure';
@@ -71,7 +71,7 @@ test('the page stays free while master thinks', async ({ page, player }) => {
 
 test('no frames are wasted', async ({ page, player }) => {
   await page.addInitScript(countDrawing);
-  await player.open(`#/g/${CLASSIC}/`);
+  await player.open(`#/g/${QUICK}/`);
   await player.play('c3');
   await player.setHidden(true);
   const hidden = await framesIn(page, 1500);

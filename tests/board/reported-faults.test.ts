@@ -45,5 +45,5 @@ test('the right seat moves after one is knocked out', () => {
     tap(cell);
     playOut();
   }
-  expect(table.match.get().movers.slice(4)).toEqual([0, 2, 3, 0, 2]);
+  expect(table.controller.match.get().movers.slice(4)).toEqual([0, 2, 3, 0, 2]);
 });

@@ -1,12 +1,10 @@
 import { runSystems } from '../../src/app/frame';
-import { tapCell } from '../../src/board/play';
 import { createStage } from '../../src/board/stage';
-import { runBoardSystems } from '../../src/board/systems';
-import { createTable, openTable } from '../../src/board/table';
 import { createRandom } from '../../src/core/random';
 import { beginFrame } from '../../src/engine/begin-frame';
 import { QUALITIES } from '../../src/render/quality';
 import { makePosition, parseCell } from '../../src/rules/notation';
+import { createTable } from '../../src/table/table';
 import { matchOf } from '../games';
 
 /** The app's own list of systems around one table, with no canvas and a scripted opponent. */
@@ -21,19 +19,10 @@ export function setTable(text) {
       return () => (question.cancelled = true);
     },
   };
-  const table = createTable(
-    matchOf(text),
-    opponent,
-    () => ({
-      x: 0,
-      y: 0,
-      width: 360,
-      height: 360,
-    }),
-    createRandom(1),
-  );
-  stage.boardSystems = runBoardSystems;
-  openTable(stage, table);
+  const measure = () => ({ x: 0, y: 0, width: 360, height: 360 });
+  const table = createTable(stage, matchOf(text), { opponent, measure, random: createRandom(1) });
+  const { controller } = table;
+  const close = table.open();
 
   function frame(seconds = 1 / 60) {
     beginFrame(stage, seconds, 390, 844);
@@ -42,7 +31,10 @@ export function setTable(text) {
   /** Returns the seconds that it took. */
   function runWhile(condition, hertz = 60) {
     let frames = 0;
-    for (; condition() && frames < 60 * hertz; frames++) frame(1 / hertz);
+    for (; condition(); frames++) {
+      if (frames === 60 * hertz) throw new Error('still going after a minute');
+      frame(1 / hertz);
+    }
     return frames / hertz;
   }
   frame();
@@ -50,13 +42,15 @@ export function setTable(text) {
   return {
     stage,
     table,
+    controller,
+    close,
     heard,
     questions,
     frame,
     runWhile,
-    playOut: (hertz) => runWhile(() => table.cascade, hertz),
-    tap: (name) => tapCell(stage, table, parseCell(table.match.get().record.rules, name)),
-    settled: () => makePosition(table.view.get().settled.position),
-    played: () => table.match.get().position.played,
+    playOut: (hertz) => runWhile(() => stage.playback.cascade, hertz),
+    tap: (name) => table.tap(parseCell(controller.match.get().record.rules, name)),
+    settled: () => makePosition(controller.view.get().settled.position),
+    played: () => controller.match.get().position.played,
   };
 }

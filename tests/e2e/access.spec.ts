@@ -24,7 +24,18 @@ function brokenWords() {
   return broken;
 }
 
-test('on the smallest phone, no screen breaks a word or a rule of axe', async ({
+/** Runs in the page: the words that are drawn under 11 px high. */
+function tinyWords() {
+  const holders = [...document.querySelectorAll('.app *')].filter((element) =>
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
+  );
+  const sizeOf = (it) => parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().a ?? 1);
+  return holders
+    .filter((it) => it.checkVisibility() && !it.closest('.unseen') && sizeOf(it) < 11)
+    .map((it) => it.textContent);
+}
+
+test('on the smallest phone, no screen breaks a word or a rule of axe, or has tiny text', async ({
   page,
   player,
 }) => {
@@ -41,6 +52,7 @@ test('on the smallest phone, no screen breaks a word or a rule of axe', async ({
   for (const [name, reach] of Object.entries(SCREENS)) {
     await reach(player);
     found.push(...(await page.evaluate(brokenWords)).map((word) => `${name}: breaks ${word}`));
+    found.push(...(await page.evaluate(tinyWords)).map((word) => `${name}: tiny ${word}`));
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
     found.push(
       ...violations.map(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import version1 from '../fixtures/saved-game-v1.json' with { type: 'json' };
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { breakDatabase, finishedGames, startWith } from './database';
 import { expect, test } from './fixtures';
 
@@ -26,7 +26,7 @@ test('import merges, twice over without duplicates, and export gives it all back
   page,
   player,
 }) => {
-  await player.open(`#/g/${CLASSIC}/c3?id=mine`);
+  await player.open(`#/g/${QUICK}/c3?id=mine`);
   await player.settled();
   await player.press('Home', 'Settings');
   await importFile(player, BACKUP);

@@ -1,5 +1,5 @@
 import { createRandom, pick } from '../../src/core/random';
-import { BEFORE_CHAIN, CLASSIC, LONG_SMALL_CHAIN } from '../games';
+import { BEFORE_CHAIN, QUICK, LONG_SMALL_CHAIN } from '../games';
 import { launchOptions } from './chromium.mjs';
 import { expect, positionAfter, test } from './fixtures';
 import { brightnessAt } from './pixels';
@@ -88,7 +88,7 @@ test('audio that is suspended or closed from outside comes back at the next tap'
   player,
 }) => {
   await player.watchAudio();
-  await player.open(`#/g/${CLASSIC}/`);
+  await player.open(`#/g/${QUICK}/`);
   for (const [cell, interruption] of [
     ['a1', 'suspend'],
     ['c3', 'close'],
@@ -98,7 +98,7 @@ test('audio that is suspended or closed from outside comes back at the next tap'
     await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
     await page.evaluate((method) => window.audio[method](), interruption);
   }
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} a1 c3 e5`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} a1 c3 e5`));
 });
 
 test('names stay text everywhere, under a strict content policy', async ({ page, player }) => {
@@ -108,7 +108,7 @@ test('names stay text everywhere, under a strict content policy', async ({ page,
     await expect(page.locator('img')).toHaveCount(0);
   };
   await player.prefers({ speed: 'instant', motion: 'reduced' });
-  await player.open(`#/g/${CLASSIC}/a1b1?names=${names.map(encodeURIComponent).join()}`);
+  await player.open(`#/g/${QUICK}/a1b1?names=${names.map(encodeURIComponent).join()}`);
   await expect(player.cell('b1')).toHaveAccessibleName(`b1, 1 of 3, \u2068${names[1]}\u2069`);
   await player.press('Home');
   await everywhere(...names);
@@ -159,6 +159,6 @@ test('2,000 random taps, keys and Back presses raise no error', async ({ page, p
     screens.add(new URL(page.url()).hash.split('/')[1]);
   }
   expect(screens.size).toBeGreaterThan(6);
-  await player.open(`#/g/${CLASSIC}/c3d3`);
-  await expect.poll(() => player.position()).toBe(positionAfter(`${CLASSIC} c3 d3`));
+  await player.open(`#/g/${QUICK}/c3d3`);
+  await expect.poll(() => player.position()).toBe(positionAfter(`${QUICK} c3 d3`));
 });

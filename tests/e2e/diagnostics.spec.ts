@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';
 import { Player } from './player';
@@ -51,7 +51,7 @@ test('COPY gives the version, the GPU, the measured frame rate and the rest', as
 test('the last errors are listed, with no name or link', async ({ page, site }) => {
   // The usual player fails a test on any error.
   const player = new Player(page, site.url);
-  const game = `#/g/${CLASSIC}/c3?names=Alice,Bob`;
+  const game = `#/g/${QUICK}/c3?names=Alice,Bob`;
   site.intercept = ({ url }, response) => {
     const script = (code) => response.setHeader('Content-Type', 'text/javascript').end(code);
     if (url === '/rejects.js') return script('Promise.reject(new Error("Alice cannot move"))');

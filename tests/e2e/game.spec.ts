@@ -1,4 +1,4 @@
-import { BEFORE_CHAIN, CLASSIC, LONG_CHAIN } from '../games';
+import { BEFORE_CHAIN, QUICK, LONG_CHAIN } from '../games';
 import { expect, positionAfter, test } from './fixtures';
 import { Player } from './player';
 
@@ -47,23 +47,23 @@ test('the result waits for the last chain', async ({ player }) => {
 });
 
 test('a tap on the other cat’s cell is refused in sight, and costs no turn', async ({ player }) => {
-  await player.open(`#/g/${CLASSIC}/c3`);
+  await player.open(`#/g/${QUICK}/c3`);
   await player.play('c3');
   await player.sees('That cell is Mochi’s');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} c3`));
 });
 
 test('two fingers make one move', async ({ player }) => {
-  await player.open(`#/g/${CLASSIC}/`);
+  await player.open(`#/g/${QUICK}/`);
   const first = await player.centreOf(player.cell('a1'));
   await player.fingers('touchStart', first, await player.centreOf(player.cell('e5')));
   await player.fingers('touchEnd');
   await player.play('c3');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} a1 c3`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} a1 c3`));
 });
 
 test('a finger that came down during the computer’s turn makes no move', async ({ player }) => {
-  await player.open(`#/g/${CLASSIC}/?levels=,medium`);
+  await player.open(`#/g/${QUICK}/?levels=,medium`);
   const corner = await player.centreOf(player.cell('c3'));
   // A hidden page runs no frames, which holds the computer's turn open for as long as we need.
   await player.setHidden(true);
@@ -100,7 +100,7 @@ test('after the page is closed, CONTINUE brings the game back', async ({
   const later = new Player(await context.newPage(), site.url);
   await later.open();
   await later.press('Continue');
-  expect(await later.position()).toBe(positionAfter(`${CLASSIC} a1 e5 a1`));
+  expect(await later.position()).toBe(positionAfter(`${QUICK} a1 e5 a1`));
 });
 
 test('leaving in mid-chain carries nothing into the next game', async ({ page, player }) => {
@@ -109,11 +109,11 @@ test('leaving in mid-chain carries nothing into the next game', async ({ page, p
   await player.touch(player.cell(LONG_CHAIN.move));
   await player.press('Home', 'Play', '2 Players');
   await player.play('c3');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} c3`));
   await expect(page.getByText('Chain ×')).toHaveCount(0);
 });
 
 test('a bad link names its fault', async ({ page, player }) => {
-  await player.open(`#/g/${CLASSIC}/c3c3`);
+  await player.open(`#/g/${QUICK}/c3c3`);
   await expect(page.getByRole('alert')).toContainText('Move 2 is on c3, which another player');
 });

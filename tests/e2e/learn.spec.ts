@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { expect, positionAfter, test } from './fixtures';
 
 const PUZZLES = JSON.parse(readFileSync('src/learn/puzzles/puzzles.json', 'utf8')).map((line) => {
@@ -39,7 +39,7 @@ test('a review names the blunder, lets it be tried again, and plays on from ther
   page,
   player,
 }) => {
-  await player.open(`#/g/${CLASSIC}/a1b1a1`);
+  await player.open(`#/g/${QUICK}/a1b1a1`);
   await player.press('Review');
   await player.sees('The turning point was move 2, Biscuit’s b1.');
   await expect(page.getByText(/\d+% accuracy/)).toHaveCount(2);
@@ -58,7 +58,7 @@ test('a review names the blunder, lets it be tried again, and plays on from ther
 
   await player.press('Back');
   await page.getByRole('slider').press('ArrowRight');
-  await expect.poll(() => player.position()).toBe(positionAfter(`${CLASSIC} a1 b1`));
+  await expect.poll(() => player.position()).toBe(positionAfter(`${QUICK} a1 b1`));
   await player.press('Play from here', 'Start');
   await player.sees('Mochi’s turn');
   await player.play('a1');

@@ -1,4 +1,4 @@
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { expect, positionAfter, test } from './fixtures';
 import { Player } from './player';
 
@@ -45,7 +45,7 @@ test('two people far apart play a game by link, and each keeps one entry', async
   await friend.page.goto(last);
   await expect(friend.grid).toHaveAttribute('aria-busy', 'true');
   await friend.setHidden(false);
-  expect(await friend.position()).toBe(positionAfter(`${CLASSIC} a1 b1 a1`));
+  expect(await friend.position()).toBe(positionAfter(`${QUICK} a1 b1 a1`));
   for (const side of [player, friend]) {
     await side.press('Home', 'Your games');
     await expect(side.page.getByRole('listitem')).toHaveText([/Mochi won/]);
@@ -58,28 +58,28 @@ test('an older link opens the stored game, and a diverging one becomes a second 
   player,
 }) => {
   const openLink = async (moves, expected) => {
-    await player.open(`#/g/${CLASSIC}/${moves}?id=k7`);
-    await expect.poll(() => player.position()).toBe(positionAfter(`${CLASSIC} ${expected}`));
+    await player.open(`#/g/${QUICK}/${moves}?id=k7`);
+    await expect.poll(() => player.position()).toBe(positionAfter(`${QUICK} ${expected}`));
   };
   await openLink('c3d3', 'c3 d3');
   await openLink('c3e3', 'c3 e3');
   await openLink('c3', 'c3 d3');
   await openLink('c3e3a1', 'c3 e3 a1');
   await player.press('Home', 'Your games');
-  await expect(page.getByRole('listitem')).toHaveText([/Turn 4/, /Turn 3/]);
+  await expect(page.getByRole('listitem')).toHaveText([/Turn 2/, /Turn 2/]);
 });
 
 test('without a share sheet, the link goes to the clipboard', async ({ page, context, player }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await player.open(`#/g/${CLASSIC}/c3d3?names=Ada,Bo&id=k7`);
+  await player.open(`#/g/${QUICK}/c3d3?names=Ada,Bo&id=k7`);
   await player.press('Menu', 'Share game');
   await player.sees('Copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${player.url}#/g/${CLASSIC}/c3d3?names=Ada,Bo&cats=mochi,biscuit&id=k7`);
+  expect(link).toBe(`${player.url}#/g/${QUICK}/c3d3?names=Ada,Bo&cats=mochi,biscuit&id=k7`);
 });
 
 test('the paste box names a fault and keeps the text', async ({ page, player }) => {
-  await paste(player, `Our game\n${CLASSIC} 1. c3 c3`);
+  await paste(player, `Our game\n${QUICK} 1. c3 c3`);
   await expect(page.getByRole('alert')).toContainText('Move 2 is on c3, which another player');
   await expect(page.getByRole('textbox')).toHaveValue(/Our game/);
 });
@@ -90,7 +90,7 @@ test('a link opens and plays on while storage fails', async ({ page, player }) =
       throw new DOMException('The database is gone', 'UnknownError');
     };
   });
-  await player.open(`#/g/${CLASSIC}/c3d3`);
+  await player.open(`#/g/${QUICK}/c3d3`);
   await player.play('a1');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3 d3 a1`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} c3 d3 a1`));
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { expect, positionAfter, test } from './fixtures';
 
 const readManifest = () => JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
@@ -53,9 +53,9 @@ test('a share with no game lands in the paste box, where it can be mended', asyn
   await share(player, { url: 'https://cats.example/video?t=100%' });
   await expect(page.getByRole('alert')).toContainText('That link does not lead to a game');
   await expect(page.getByRole('textbox')).toHaveValue('https://cats.example/video?t=100%');
-  await page.getByRole('textbox').fill(`${CLASSIC} c3`);
+  await page.getByRole('textbox').fill(`${QUICK} c3`);
   await player.press('Open');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} c3`));
 });
 
 test.describe('offline', () => {
@@ -65,10 +65,10 @@ test.describe('offline', () => {
     await player.open();
     await player.sees('Ready to play offline');
     site.stop();
-    await share(player, { title: 'Chat', text: `Your move! ${site.url}#/g/${CLASSIC}/c3d3 😼` });
+    await share(player, { title: 'Chat', text: `Your move! ${site.url}#/g/${QUICK}/c3d3 😼` });
     await player.play('a1');
     await page.reload();
-    expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3 d3 a1`));
+    expect(await player.position()).toBe(positionAfter(`${QUICK} c3 d3 a1`));
     await player.press('Home', 'Your games');
     await expect(page.getByRole('listitem')).toHaveCount(1);
   });

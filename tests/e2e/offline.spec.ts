@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { launchOptions } from './chromium.mjs';
 import { expect, positionAfter, test } from './fixtures';
 import { Player } from './player';
@@ -43,7 +43,7 @@ test('an update waits through a game, is offered on the intro, and keeps the gam
   player,
   site,
 }) => {
-  await player.open(`#/g/${CLASSIC}/c3`);
+  await player.open(`#/g/${QUICK}/c3`);
   await player.sees('Ready to play offline');
   site.intercept = (request, response) =>
     request.url === '/sw.js' &&
@@ -63,7 +63,7 @@ test('an update waits through a game, is offered on the intro, and keeps the gam
   await player.press('Home');
   await Promise.all([page.waitForEvent('load'), player.press('Update')]);
   await player.press('Continue');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3 a1`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} c3 a1`));
 });
 
 /** Serves a second version, whose one new file is answered by `answer`. */
@@ -168,7 +168,7 @@ test('a first visit that is cut off claims nothing, and the next one finishes th
   }).toPass();
   site.stop();
   await player.press('Continue');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} c3`));
 });
 
 test('a blocked service worker costs only offline play', async ({ page, player }) => {
@@ -176,7 +176,7 @@ test('a blocked service worker costs only offline play', async ({ page, player }
     navigator.serviceWorker.register = () =>
       Promise.reject(new DOMException('blocked', 'SecurityError'));
   });
-  await player.open(`#/g/${CLASSIC}/a1b1`);
+  await player.open(`#/g/${QUICK}/a1b1`);
   await player.play('a1');
   await expect(player.result).toBeVisible();
   await expect(page.getByText('Ready to play offline')).toHaveCount(0);
@@ -190,7 +190,7 @@ test.describe('in an old tab', () => {
     player,
     site,
   }) => {
-    await player.open(`#/g/${CLASSIC}/`);
+    await player.open(`#/g/${QUICK}/`);
     await player.play('c3');
     site.intercept = (_, response) => response.writeHead(404).end();
     await player.press('Menu', 'Settings');
@@ -199,6 +199,6 @@ test.describe('in an old tab', () => {
     await player.press('Reload');
     await player.sees('Chain speed');
     await page.goBack();
-    expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+    expect(await player.position()).toBe(positionAfter(`${QUICK} c3`));
   });
 });

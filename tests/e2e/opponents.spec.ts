@@ -1,4 +1,4 @@
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { expect, test } from './fixtures';
 
 test('the player picks the level and who starts, and both are remembered', async ({
@@ -16,7 +16,7 @@ test('the player picks the level and who starts, and both are remembered', async
 });
 
 test('a win earns the badge and suggests the next level', async ({ page, player }) => {
-  await player.open(`#/g/${CLASSIC}/a1b1?levels=,medium`);
+  await player.open(`#/g/${QUICK}/a1b1?levels=,medium`);
   await player.play('a1');
   await expect(player.result).toContainText('Medium badge earned');
   await player.press('Next: Pickle');
@@ -40,7 +40,7 @@ for (const [how, code] of [
 ]) {
   test(`a worker that ${how} is restarted`, async ({ page, player, site }) => {
     breakWorkers(site, 1, code);
-    await player.open(`#/g/${CLASSIC}/a1b1?levels=hard`);
+    await player.open(`#/g/${QUICK}/a1b1?levels=hard`);
     await expect(player.grid).toHaveAttribute('data-status', 'won a');
     await expect(page.getByText('would not start')).toHaveCount(0);
   });
@@ -48,7 +48,7 @@ for (const [how, code] of [
 
 test('with no worker at all, the game says so and goes on', async ({ player, site }) => {
   breakWorkers(site, Infinity, 'not JavaScript');
-  await player.open(`#/g/${CLASSIC}/?levels=master`);
+  await player.open(`#/g/${QUICK}/?levels=master`);
   await player.sees('would not start');
   await expect(player.grid).toHaveAttribute('data-status', 'next b');
 });
@@ -60,7 +60,7 @@ test('leaving while the computer thinks ends its worker, and breaks nothing', as
 }) => {
   breakWorkers(site, 1, 'onmessage = () => {};');
   const started = page.waitForEvent('worker');
-  await player.open(`#/g/${CLASSIC}/c3?levels=,master`);
+  await player.open(`#/g/${QUICK}/c3?levels=,master`);
   await player.sees('Sensei is thinking');
   const worker = await started;
   await Promise.all([worker.waitForEvent('close'), player.press('Home')]);

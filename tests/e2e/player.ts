@@ -62,8 +62,30 @@ export class Player {
     });
   }
 
+  /** A tap that is meant: it waits until it cannot be taken for one meant for the screen before. */
   async touch(locator) {
     const { x, y } = await this.centreOf(locator);
+    const last = this.lastTouch;
+    const again = last && Math.hypot(x - last.x, y - last.y) < 40;
+    const inPanel = await locator.evaluate((it) => it.closest('[role=dialog]') !== null);
+    const sinceLast = Date.now() - (last?.time ?? 0);
+    const wait = Math.max(inPanel ? 550 : 0, again || inPanel ? 950 - sinceLast : 0);
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    await this.page.touchscreen.tap(x, y);
+    this.lastTouch = { x, y, time: Date.now() };
+  }
+
+  /** Stops the clock by which taps are judged, so that no test depends on how fast it runs. */
+  stopTapClock() {
+    return this.page.evaluate(() => {
+      window.tapTime = performance.now() + 10_000;
+      performance.now = () => window.tapTime;
+    });
+  }
+
+  /** Needs `stopTapClock`. */
+  async tapAfter(milliseconds, { x, y }) {
+    await this.page.evaluate((more) => (window.tapTime += more), milliseconds);
     await this.page.touchscreen.tap(x, y);
   }
 

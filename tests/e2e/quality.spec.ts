@@ -1,4 +1,4 @@
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';
 
@@ -33,7 +33,7 @@ test('with nothing moving, the graphics setting changes the canvas’s resolutio
 
 test('a step down that comes just before a search waits for its end', async ({ page, player }) => {
   await page.addInitScript(crankFramesByHand);
-  await player.open(`#/g/${CLASSIC}/?levels=,medium`);
+  await player.open(`#/g/${QUICK}/?levels=,medium`);
   // In one task: slow frames, a move, and a second click that skips the move's animation.
   await player.cell('c3').evaluate((cell) => {
     for (let frame = 0; frame < 7; frame++) window.crank(0.2);
@@ -50,7 +50,7 @@ test('a step down that comes just before a search waits for its end', async ({ p
 
 test('quality goes on adapting while a hint is on show', async ({ page, player }) => {
   await page.addInitScript(crankFramesByHand);
-  await player.open(`#/g/${CLASSIC}/`);
+  await player.open(`#/g/${QUICK}/`);
   await player.press('Hint');
   expect(await widthAfterFrame(page)).toBe(640);
   await player.sees('Hint: try');
@@ -74,7 +74,7 @@ for (const [step, width] of Object.entries({ high: 640, low: 320, lowest: 192 })
       });
     await page.addInitScript(crankFramesByHand);
     await player.prefers({ quality: step === 'lowest' ? 'auto' : step });
-    await player.open(`#/g/${CLASSIC}/a1e5`);
+    await player.open(`#/g/${QUICK}/a1e5`);
     await expect.poll(() => widthAfterFrame(page, 0.5), { intervals: [0] }).toBe(width);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveClass(/calm/);

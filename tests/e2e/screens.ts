@@ -1,4 +1,4 @@
-import { BEFORE_CHAIN, CLASSIC } from '../games';
+import { BEFORE_CHAIN, QUICK } from '../games';
 
 const open = (route, text) => async (player) => {
   await player.open(route);
@@ -13,6 +13,7 @@ const press = (name, text) => async (player) => {
 export const SCREENS = {
   intro: open('', 'New here?'),
   modes: open('#/modes', 'Choose a game'),
+  yourself: press('You are', 'Your name and cat'),
   'how to play': open('#/how-to-play', 'Drop a grain.'),
   install: open('#/install', 'Tap Share.'),
   tutorial: open('#/tutorial', 'You are Mochi'),
@@ -22,13 +23,13 @@ export const SCREENS = {
   menu: press('Menu', 'Game menu'),
   keys: press('Keys', 'Move around the board'),
   'eight cats': open('#/g/6x9-p8-t0-edge-keep/a1b1c3d4e5f6a9f9a1', 'Pudding’s turn'),
-  result: open(`#/g/${CLASSIC}/a1b1a1`, 'Play again'),
+  result: open(`#/g/${QUICK}/a1b1a1`, 'Play again'),
   'replay of a crowd': async (player) => {
     await open('#/g/5x5-p3-t3-edge-spill/a1b1e5', 'tie with')(player);
     await press('Replay', 'Move 3 of 3')(player);
   },
   review: async (player) => {
-    await open(`#/g/${CLASSIC}/a1b1a1`, 'Play again')(player);
+    await open(`#/g/${QUICK}/a1b1a1`, 'Play again')(player);
     await press('Review', 'accuracy')(player);
     await player.press('Next slip');
     await press('Heat map', 'Blunder')(player);
@@ -49,9 +50,10 @@ export const SCREENS = {
   },
   'duel card': open('#/cafe/night-maze', 'Longest streaks'),
   'card with settings': open('#/cafe/chase-me', 'Steer by tilting'),
-  history: open('#/history', 'Turn 19'),
+  history: open('#/history', 'Turn 10'),
   statistics: open('#/history/statistics', 'Best streak'),
   paste: open('#/open', 'Paste a link'),
   settings: open('#/settings', 'Chain speed'),
+  diagnostics: open('#/settings/diagnostics', 'Last errors'),
   'bad link': open('#/g/nonsense', 'does not work'),
 };

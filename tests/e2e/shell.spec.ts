@@ -1,4 +1,4 @@
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import { expect, test } from './fixtures';
 
 test('Back goes back a screen at a time', async ({ page, player }) => {
@@ -27,7 +27,7 @@ test('sound starts at the first tap, rests while hidden, and mute is remembered'
 }) => {
   await player.watchAudio();
   const audio = () => expect.poll(() => page.evaluate(() => window.audio?.state));
-  await player.open(`#/g/${CLASSIC}/`);
+  await player.open(`#/g/${QUICK}/`);
   await player.settled();
   await audio().toBe(undefined);
   await player.play('c3');
@@ -50,7 +50,7 @@ test('the screen stays awake in a game, and only there', async ({ page, player }
       return { release: async () => window.locks-- };
     };
   });
-  await player.open(`#/g/${CLASSIC}/`);
+  await player.open(`#/g/${QUICK}/`);
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
   await player.press('Home');
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
@@ -74,7 +74,7 @@ for (const [width, height, insets] of SCREENS) {
     await page.setViewportSize({ width, height });
     const devtools = await context.newCDPSession(page);
     await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
-    await player.open(`#/g/${CLASSIC}/c3`);
+    await player.open(`#/g/${QUICK}/c3`);
     await player.settled();
     const { top = 0, right = 0, bottom = 0, left = 0 } = insets;
     const boxes = await page

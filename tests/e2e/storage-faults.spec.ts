@@ -1,5 +1,5 @@
 import version1 from '../fixtures/saved-game-v1.json' with { type: 'json' };
-import { BEFORE_CHAIN, CLASSIC } from '../games';
+import { BEFORE_CHAIN, QUICK } from '../games';
 import { finishedGames, putRecords, readRecords } from './database';
 import { expect, positionAfter, test } from './fixtures';
 import { Player } from './player';
@@ -31,7 +31,7 @@ for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await player.sees('cannot save');
     await player.play('c3', 'a1');
     await player.press('Home', 'Continue');
-    expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3 a1`));
+    expect(await player.position()).toBe(positionAfter(`${QUICK} c3 a1`));
   });
 }
 
@@ -54,9 +54,9 @@ test('a damaged record is set aside, a newer one is left alone, and the others l
   await page.reload();
   await player.sees('A damaged save was set aside');
   await player.press('Continue');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} ${good.moves}`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} ${good.moves}`));
 
-  await player.open(`#/g/${CLASSIC}/e1?id=newer`);
+  await player.open(`#/g/${QUICK}/e1?id=newer`);
   await player.sees('Biscuit’s turn');
   expect(await readRecords(page, 'damaged')).toEqual([{ id: 'damaged', record: damaged }]);
   expect(await readRecords(page, 'games')).toContainEqual(newer);
@@ -113,7 +113,7 @@ test('two tabs on one game erase none of each other’s moves', async ({
   player,
   site,
 }) => {
-  await player.open(`#/g/${CLASSIC}/c3`);
+  await player.open(`#/g/${QUICK}/c3`);
   await player.settled();
   const other = new Player(await context.newPage(), site.url);
   await other.page.goto(page.url());
@@ -126,7 +126,7 @@ test('two tabs on one game erase none of each other’s moves', async ({
     [other, 'c3 a1 e1'],
   ]) {
     await tab.page.reload();
-    expect(await tab.position()).toBe(positionAfter(`${CLASSIC} ${moves}`));
+    expect(await tab.position()).toBe(positionAfter(`${QUICK} ${moves}`));
   }
   await player.press('Home', 'Your games');
   await expect(page.getByRole('listitem')).toHaveCount(2);

@@ -1,5 +1,5 @@
 import version1 from '../fixtures/saved-game-v1.json' with { type: 'json' };
-import { CLASSIC } from '../games';
+import { QUICK } from '../games';
 import {
   breakDatabase,
   finishedGames,
@@ -14,7 +14,7 @@ import { Player } from './player';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const GAME = { ...version1, clock: 0, list: 'playing', updatedAt: Date.parse('2024-03-05T12:00Z') };
-const POSITION = positionAfter(`${CLASSIC} ${GAME.moves}`);
+const POSITION = positionAfter(`${QUICK} ${GAME.moves}`);
 const named = (name) => GAME.players.with(0, { ...GAME.players[0], name });
 
 const READERS = {

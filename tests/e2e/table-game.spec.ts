@@ -1,4 +1,4 @@
-import { BEFORE_CHAIN, CLASSIC, LONG_CHAIN } from '../games';
+import { BEFORE_CHAIN, QUICK, LONG_CHAIN } from '../games';
 import { expect, positionAfter, test } from './fixtures';
 
 test('a custom game for eight is set up, played and remembered, and spares the game in progress', async ({
@@ -6,7 +6,7 @@ test('a custom game for eight is set up, played and remembered, and spares the g
   player,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await player.open(`#/g/${CLASSIC}/c3`);
+  await player.open(`#/g/${QUICK}/c3`);
   await player.settled();
   await player.press('Home', 'Play', 'Custom');
   await player.touch(page.getByRole('radio', { name: 'Chain Reaction' }));
@@ -25,7 +25,7 @@ test('a custom game for eight is set up, played and remembered, and spares the g
   await page.reload();
   await expect(page.getByLabel('Name of player 1')).toHaveValue('Miss Fluff');
   await player.press('Home', 'Continue');
-  expect(await player.position()).toBe(positionAfter(`${CLASSIC} c3`));
+  expect(await player.position()).toBe(positionAfter(`${QUICK} c3`));
 });
 
 test('the clock moves for a player who does not', async ({ page, player }) => {
@@ -108,14 +108,14 @@ test('undo from the result, a reload and redo count the game once, with its mark
   page,
   player,
 }) => {
-  await player.open(`#/g/${CLASSIC}/a1b1?levels=,hard`);
+  await player.open(`#/g/${QUICK}/a1b1?levels=,hard`);
   await player.press('Hint');
   await player.sees('Hint: try a1');
   await player.play('a1');
   await player.touch(player.result.getByRole('button', { name: 'Undo' }));
   await player.press('Undo');
   await page.reload();
-  expect(await player.position()).toBe(positionAfter(CLASSIC));
+  expect(await player.position()).toBe(positionAfter(QUICK));
   await player.press('Redo', 'Redo');
   await expect(player.result).toContainText('Mochi 1 Mango 0');
 

@@ -14,7 +14,7 @@ import { parseGameText } from '../../src/rules/game-text';
 import { makeCell, parseCell } from '../../src/rules/notation';
 import { isOver } from '../../src/rules/position';
 import { PRESETS } from '../../src/rules/rule-set';
-import { CLASSIC, matchOf } from '../games';
+import { QUICK, matchOf } from '../games';
 
 /** Its clock moves on with each look at it, so the analysis is the same on any machine. */
 function review(game) {
@@ -26,9 +26,7 @@ function review(game) {
 }
 
 test('the move that allows a wipe-out is the turning point, and is named', () => {
-  const { judgements, turningPoint, graph, accuracy } = review(
-    parseGameText(`${CLASSIC} a1 b1 a1`),
-  );
+  const { judgements, turningPoint, graph, accuracy } = review(parseGameText(`${QUICK} a1 b1 a1`));
   expect(judgements[1]).toMatchObject({ mark: 'blunder', forced: 'allowedWin', after: 0 });
   expect(judgements[2]).toMatchObject({ mark: null, forced: null, loss: 0 });
   expect([turningPoint, graph[2], graph[3]]).toEqual([1, 1, 1]);
@@ -36,7 +34,7 @@ test('the move that allows a wipe-out is the turning point, and is named', () =>
 });
 
 test('a missed forced win is named', () => {
-  expect(review(parseGameText(`${CLASSIC} a1 b1 e5`)).judgements[2]).toMatchObject({
+  expect(review(parseGameText(`${QUICK} a1 b1 e5`)).judgements[2]).toMatchObject({
     forced: 'missedWin',
     best: 0,
   });
@@ -52,7 +50,7 @@ test.each([
 ])('losing %f points is marked %s', (points, mark) => {
   let score = 0;
   while (chancesOf(score, 'count') > 0.5 - points / 100) score--;
-  expect(judge(matchOf(CLASSIC).position, [0, score], 1).mark).toBe(mark);
+  expect(judge(matchOf(QUICK).position, [0, score], 1).mark).toBe(mark);
 });
 
 test.each(['quick', 'knockout'])(
@@ -89,7 +87,7 @@ test.each([
   ['b2 d4', 'b2', 'c1', undefined, 'missedCell c1 1'],
   ['b2 d4', 'c1', 'b2', undefined, 'missedBuild b2 2'],
 ])('after %s, %s in place of %s is explained (%#)', (moves, played, best, reply, expected) => {
-  const { position } = matchOf(`${CLASSIC} ${moves}`);
+  const { position } = matchOf(`${QUICK} ${moves}`);
   const at = (name) => name && parseCell(position.rules, name);
   const { kind, cell, count } = explain(position, { cell: at(played), best: at(best) }, at(reply));
   expect(`${kind} ${makeCell(position.rules, cell)} ${count}`).toBe(expected);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CLASSIC, matchOf } from '../games';
+import { QUICK, matchOf } from '../games';
 
-const playersOf = (query, rules = CLASSIC) => matchOf(`#/g/${rules}/c3?${query}`).record.players;
+const playersOf = (query, rules = QUICK) => matchOf(`#/g/${rules}/c3?${query}`).record.players;
 
 test('a plain link seats people, each with a cat of their own', () => {
   const players = playersOf('', '6x9-p8-t0-edge-keep');

@@ -19,7 +19,8 @@ test.each([
   ['with a byte-order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
 ])('a version 1 backup opens whole %s', async (_, content) => {
-  expect(JSON.parse(makeBackup(await read(content)))).toEqual(DATA);
+  const games = DATA.games.map((game) => ({ ...game, version: 2 }));
+  expect(JSON.parse(makeBackup(await read(content)))).toMatchObject({ ...DATA, games });
 });
 
 test('the fixture holds every kind of kept value', () => {

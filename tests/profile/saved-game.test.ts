@@ -7,12 +7,12 @@ import { loadMatch, readSavedGame, saveMatch } from '../../src/profile/saved-gam
 import { TooNew } from '../../src/profile/versioned';
 import { playedGames } from '../arbitraries';
 import version1 from '../fixtures/saved-game-v1.json';
-import { CLASSIC, matchOf } from '../games';
+import { QUICK, matchOf } from '../games';
 
 const load = (data) => loadMatch(readSavedGame(data));
 
 test('a version 1 save opens whole', () => {
-  expect(saveMatch(load(version1), version1.updatedAt)).toEqual(version1);
+  expect(saveMatch(load(version1), version1.updatedAt)).toMatchObject({ ...version1, version: 2 });
 });
 
 test('any game survives a save', () => {
@@ -37,10 +37,10 @@ test.each([
 });
 
 test('a save from a newer version is told from a damaged one', () => {
-  expect(() => load({ version: 2 })).toThrow(TooNew);
+  expect(() => load({ version: 3 })).toThrow(TooNew);
 });
 
-const saved = (moves) => saveMatch(matchOf(`${CLASSIC} ${moves}`), 0);
+const saved = (moves) => saveMatch(matchOf(`${QUICK} ${moves}`), 0);
 
 function meeting(reconcile, stored, incoming) {
   const winner = reconcile(saved(stored), saved(incoming));

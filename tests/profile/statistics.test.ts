@@ -1,25 +1,25 @@
 import { expect, test } from 'vitest';
 import { saveMatch } from '../../src/profile/saved-game';
 import { statisticsOf } from '../../src/profile/statistics';
-import { CLASSIC, matchOf } from '../games';
+import { QUICK, matchOf } from '../games';
 
 const game = (time, link, changes) => ({
   ...saveMatch(matchOf(link), time),
   onlyWatched: false,
   ...changes,
 });
-const win = (time, changes) => game(time, `#/g/${CLASSIC}/a1b1a1?levels=,hard`, changes);
+const win = (time, changes) => game(time, `#/g/${QUICK}/a1b1a1?levels=,hard`, changes);
 
 test('results are tallied by level, and streaks follow the order of play', () => {
   const statistics = statisticsOf([
     win(6),
     win(1),
     win(2, { usedHint: true }),
-    game(4, `#/g/${CLASSIC}/a1b1a1?levels=hard`),
+    game(4, `#/g/${QUICK}/a1b1a1?levels=hard`),
     win(3),
     game(5, '#/g/3x3-p2-t2-edge-spill/a1c3?levels=easy'),
-    game(7, `${CLASSIC} a1 b1 a1`),
-    game(8, `#/g/${CLASSIC}/a1?levels=,hard`),
+    game(7, `${QUICK} a1 b1 a1`),
+    game(8, `#/g/${QUICK}/a1?levels=,hard`),
     win(9, { onlyWatched: true }),
   ]);
   expect(statistics).toMatchObject({ finished: 7, streak: 1, bestStreak: 3, longestChain: 1 });
@@ -29,7 +29,7 @@ test('results are tallied by level, and streaks follow the order of play', () =>
 
 test('a game dated a year ahead does not have the last word on the streak', () => {
   const nextYear = 365 * 86_400_000;
-  const loss = (time) => game(time, `#/g/${CLASSIC}/a1b1a1?levels=hard`);
+  const loss = (time) => game(time, `#/g/${QUICK}/a1b1a1?levels=hard`);
   expect(statisticsOf([loss(nextYear), win(1), win(2)], 3).streak).toBe(2);
   expect(statisticsOf([win(nextYear), loss(1)], 3)).toMatchObject({ finished: 2, streak: 0 });
 });

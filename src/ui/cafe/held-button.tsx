@@ -23,6 +23,7 @@ export function HeldButton({ session: { input }, id, label }: HeldButtonProps): 
     <button
       type="button"
       class="held-button"
+      data-own-pointers
       onPointerDown={pressAnew}
       onPointerUp={release}
       onPointerLeave={release}

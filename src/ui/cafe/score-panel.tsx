@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { DUELISTS } from '../../cafe/duel';
 import { NEAR } from '../../cafe/game';
-import { MAX_NAME_LENGTH } from '../../match/player';
 import { CAFE_SCORES, tableOf, withEntries } from '../../profile/cafe-scores';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
+import { NameField } from '../parts/name-field';
 import { CatPicture, Picture } from '../parts/picture';
+import { useInterruption } from '../parts/use-interruption';
 import { useServices } from '../services';
 import { ARCADE, scoreText } from '../words/arcade';
 import { type Cabinet, type FinishedRun, keyOf, streakAtStake } from './cabinet';
@@ -18,6 +19,7 @@ interface ScorePanelProps extends LeavingProps {
 }
 
 export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps): JSX.Element {
+  useInterruption();
   const { card } = cabinet;
   const { status, options } = run;
   const store = useServices().kept(CAFE_SCORES);
@@ -52,15 +54,11 @@ export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps)
         {place >= 0 && (
           <>
             <p class="earned">{place === 0 ? ARCADE.newBest : ARCADE.ranked(place + 1)}</p>
-            <input
-              class="field"
-              type="text"
-              dir="auto"
-              aria-label={ARCADE.yourName}
+            <NameField
+              label={ARCADE.yourName}
               placeholder={ARCADE.yourName}
-              maxLength={MAX_NAME_LENGTH}
               value={table[place].name}
-              onInput={(event) => rename(event.currentTarget.value.slice(0, MAX_NAME_LENGTH))}
+              onChange={rename}
             />
           </>
         )}

@@ -1,9 +1,8 @@
 import type { HTMLAttributes } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Measure } from '../../board/stage';
 import { type Controls, FAR, FIELD, NEAR } from '../../cafe/game';
 import type { Session } from '../../cafe/host/session';
-import type { Point } from '../../core/geometry';
+import type { Measure, Point } from '../../core/geometry';
 
 const DIRECTIONS: Readonly<Partial<Record<string, string>>> = {
   ArrowLeft: 'left',

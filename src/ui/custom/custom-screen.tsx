@@ -4,8 +4,9 @@ import { presetOf, withRules } from '../../match/custom-setup';
 import type { Setup } from '../../match/game-record';
 import { typedName } from '../../match/player';
 import { loadSetup, saveSetup } from '../../profile/saved-setup';
+import { type Settings, yourPlayer } from '../../profile/settings';
 import { PRESETS, type PresetName } from '../../rules/rule-set';
-import { useSelected } from '../hooks';
+import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
 import { useServices } from '../services';
@@ -15,15 +16,19 @@ import { CUSTOM, PRESET_NAMES } from '../words/custom';
 import { PlayersForm } from './players-form';
 import { RulesForm } from './rules-form';
 
+function setupIn(settings: Settings): Setup {
+  return loadSetup(settings.customSetup, yourPlayer(settings));
+}
+
 export function CustomScreen(): JSX.Element {
   const services = useServices();
   const { settings } = services;
-  const setup = loadSetup(useSelected(settings, (all) => all.customSetup));
+  const setup = setupIn(useStore(settings));
   const change = (next: Setup): void => patch(settings, { customSetup: saveSetup(next) });
 
   function start(): void {
     // Read afresh: a number typed just before this tap has only now been taken in.
-    const latest = loadSetup(settings.get().customSetup);
+    const latest = setupIn(settings.get());
     const players = latest.players.map((player) => ({ ...player, name: typedName(player.name) }));
     startGame(services, { ...latest, players });
   }

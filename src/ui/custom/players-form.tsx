@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CAT_IDS } from '../../core/cats';
 import { findLevel, LEVELS } from '../../core/levels';
 import {
   withCat,
@@ -9,12 +8,13 @@ import {
   withPlayer,
   withPlayers,
 } from '../../match/custom-setup';
-import { MAX_NAME_LENGTH } from '../../match/player';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rule-set';
 import { Button } from '../parts/button';
+import { CatPicker } from '../parts/cat-picker';
 import { Choice } from '../parts/choice';
 import { Toggle } from '../parts/fields';
 import { Icon } from '../parts/icon';
+import { NameField } from '../parts/name-field';
 import { CatPicture, tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
 import { CAT_NAMES } from '../words/common';
@@ -29,7 +29,13 @@ export function PlayersForm({ setup, onChange }: FormProps): JSX.Element {
     <section class="card form">
       <h2>{CUSTOM.players}</h2>
       {setup.players.map((_, seat) => (
-        <SeatRow key={seat} setup={setup} onChange={onChange} seat={seat} />
+        // A removal renews every row, so that a double tap removes no second player.
+        <SeatRow
+          key={`${seat}/${setup.players.length}`}
+          setup={setup}
+          onChange={onChange}
+          seat={seat}
+        />
       ))}
       <Button
         disabled={setup.players.length === MAX_PLAYERS}
@@ -70,20 +76,11 @@ function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number 
       >
         <CatPicture cat={cat} mood={level ? 'thinking' : 'calm'} />
       </Button>
-      <input
-        class="field"
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        aria-label={CUSTOM.nameOf(number)}
+      <NameField
+        label={CUSTOM.nameOf(number)}
         placeholder={CAT_NAMES[cat]}
-        maxLength={MAX_NAME_LENGTH}
         value={name}
-        onInput={(event) =>
-          onChange(
-            withPlayer(setup, seat, { name: event.currentTarget.value.slice(0, MAX_NAME_LENGTH) }),
-          )
-        }
+        onChange={(typed) => onChange(withPlayer(setup, seat, { name: typed }))}
       />
       <Button
         kind="square"
@@ -106,22 +103,13 @@ function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number 
       </select>
       {choosingCat && (
         <Sheet title={CUSTOM.seat(number)} onClose={() => setChoosingCat(false)}>
-          <div class="cat-picker">
-            {CAT_IDS.map((other) => (
-              <Button
-                kind={other === cat ? 'tinted' : ''}
-                style={tintOf(other)}
-                aria-pressed={other === cat}
-                onClick={() => {
-                  onChange(withCat(setup, seat, other));
-                  setChoosingCat(false);
-                }}
-              >
-                <CatPicture cat={other} mood={other === cat ? 'joy' : 'calm'} />
-                <small>{CAT_NAMES[other]}</small>
-              </Button>
-            ))}
-          </div>
+          <CatPicker
+            cat={cat}
+            onPick={(picked) => {
+              onChange(withCat(setup, seat, picked));
+              setChoosingCat(false);
+            }}
+          />
         </Sheet>
       )}
     </div>

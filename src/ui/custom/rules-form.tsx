@@ -13,6 +13,9 @@ import { Choice, optionsOf } from '../parts/choice';
 import { Stepper } from '../parts/fields';
 import { CUSTOM } from '../words/custom';
 
+/** On a larger board the figures would be too small to read, and the colours remain. */
+const MOST_NUMBERED_SIDE = 6;
+
 export interface FormProps {
   readonly setup: Setup;
   readonly onChange: (setup: Setup) => void;
@@ -94,9 +97,11 @@ function Preview({ rules }: { readonly rules: RuleSet }): JSX.Element {
           transform={`translate(${(cell % cols) * 10} ${Math.floor(cell / cols) * 10})`}
         >
           <rect x={0.6} y={0.6} width={8.8} height={8.8} rx={2} />
-          <text x={5} y={7}>
-            {limit}
-          </text>
+          {Math.max(cols, rows) <= MOST_NUMBERED_SIDE && (
+            <text x={5} y={7.3}>
+              {limit}
+            </text>
+          )}
         </g>
       ))}
     </svg>

@@ -10,6 +10,7 @@ import { useServices } from '../services';
 import '../styles/board-grid.css';
 import { nameOf } from '../words/common';
 import { GAME } from '../words/game';
+import { Coordinates } from './coordinates';
 import { cellAfterKey } from './grid-keys';
 import { PreviewBubble } from './preview-bubble';
 import { type OnTap, useCellInput } from './use-cell-input';
@@ -29,13 +30,16 @@ interface BoardGridProps extends TableInPage {
   /** Without it the board is only looked at. */
   readonly onTap?: OnTap;
   readonly notes?: ReadonlyMap<Cell, CellNote>;
+  /** Column letters and row numbers. Only a screen whose sentences name no cell goes without. */
+  readonly coordinates?: boolean;
 }
 
 /** The buttons that take all input. They are invisible unless the canvas cannot draw. */
-export function BoardGrid({ table, room, onTap, notes }: BoardGridProps): JSX.Element {
-  const match = useSelected(table.view, (view) => view.settled);
-  const busy = useSelected(table.view, (view) => view.busy);
-  const playing = useSelected(table.view, (view) => view.shown !== view.settled.position);
+export function BoardGrid(props: BoardGridProps): JSX.Element {
+  const { table, room, onTap, notes, coordinates = true } = props;
+  const match = useSelected(table.controller.view, (view) => view.settled);
+  const busy = useSelected(table.controller.view, (view) => view.busy);
+  const playing = useSelected(table.playback, (view) => view.playing);
   const { drawing, settings } = useServices();
   const plain = !useStore(drawing);
   const numerals = useSelected(settings, (all) => all.numerals) && !playing;
@@ -57,7 +61,7 @@ export function BoardGrid({ table, room, onTap, notes }: BoardGridProps): JSX.El
     event.preventDefault();
     setTabStop(next);
     focus(next);
-    table.pointed = next;
+    table.aim.point(next);
   }
 
   const button = (cell: Cell): JSX.Element => (
@@ -96,14 +100,16 @@ export function BoardGrid({ table, room, onTap, notes }: BoardGridProps): JSX.El
         aria-busy={busy ? 'true' : 'false'}
         data-status={makeStatus(match.position.status)}
         data-numerals={numerals || undefined}
+        data-own-pointers
         onKeyDown={onKeyDown}
         onFocusOut={(event) =>
-          !room.current?.contains(event.relatedTarget as Node) && (table.pointed = null)
+          !room.current?.contains(event.relatedTarget as Node) && table.aim.point(null)
         }
         {...input.grid}
       >
         {cells}
       </div>
+      {coordinates && <Coordinates rules={rules} />}
       <PreviewBubble table={table} />
     </div>
   );

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { askForHint } from '../../board/play';
-import type { Table } from '../../board/table';
-import { awaitsReply } from '../../match/match';
+import type { Table } from '../../table/table';
+import { kindToMove } from '../../match/seats';
 import { turnToUndo } from '../../match/undo';
 import { isOver } from '../../rules/position';
 import { useSelected } from '../hooks';
@@ -25,11 +24,11 @@ interface GameControlsProps {
 
 /** Under the thumb. Once there is nothing to play, the hint's place goes to what comes next. */
 export function GameControls({ table, actions, covered }: GameControlsProps): JSX.Element {
-  const match = useSelected(table.match, (latest) => latest);
-  const settled = useSelected(table.view, (view) => view.settled);
-  const canHint = useSelected(table.view, (view) => !view.busy && view.hint === null);
+  const match = useSelected(table.controller.match, (latest) => latest);
+  const settled = useSelected(table.controller.view, (view) => view.settled);
+  const canHint = useSelected(table.controller.view, (view) => !view.busy && view.hint === null);
   const over = isOver(settled.position);
-  const waiting = awaitsReply(settled);
+  const waiting = kindToMove(settled) === 'remote';
   return (
     <div class="game-controls" style={{ visibility: covered ? 'hidden' : 'visible' }}>
       <ToolButton
@@ -58,7 +57,7 @@ export function GameControls({ table, actions, covered }: GameControlsProps): JS
           label={CONTROLS.hint}
           shortcut="H"
           enabled={canHint}
-          onClick={() => askForHint(table)}
+          onClick={() => table.controller.askForHint()}
         />
       )}
       <ToolButton icon="menu" label={CONTROLS.menu} onClick={actions.openMenu} />

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { replayLastChain } from '../../board/play';
-import { showMatch, type Table } from '../../board/table';
+import type { Table } from '../../table/table';
 import { patch } from '../../core/store';
 import { withRecord } from '../../match/match';
 import { restart } from '../../match/series';
@@ -30,19 +28,11 @@ interface GameMenuProps {
 
 export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JSX.Element {
   const services = useServices();
-  const { stage, router, settings, newStamp, wake } = services;
+  const { router, settings, newStamp } = services;
   const speed = useSelected(settings, (all) => all.speed);
-  const match = useSelected(table.match, (latest) => latest);
+  const match = useSelected(table.controller.match, (latest) => latest);
   const { record, position } = match;
   const close = (): void => onPage(null);
-
-  useLayoutEffect(() => {
-    table.paused = true;
-    return () => {
-      table.paused = false;
-      wake();
-    };
-  }, [table]);
 
   if (page === 'keys') {
     return (
@@ -66,7 +56,7 @@ export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JS
   const startAgain = (): void =>
     router.replace(routeToRecord(services, restart(match, newStamp())));
   const playAs = (ownSeat: number | null): void =>
-    showMatch(stage, table, withRecord(match, { ownSeat }));
+    table.controller.jumpTo(withRecord(match, { ownSeat }));
   const people = record.players.filter(({ level }) => level === null).length;
   const personIsNext = !isOver(position) && record.players[seatToMove(position)].level === null;
 
@@ -74,7 +64,11 @@ export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JS
     <Sheet key={page} title={MENU.title} onClose={close}>
       <div class="button-grid">
         {item(MENU.newGame, startAgain, position.played > 0)}
-        {item(MENU.lastChain, () => replayLastChain(stage, table), match.lastChain !== null)}
+        {item(
+          MENU.lastChain,
+          () => table.controller.showAgain(match.lastChain, 'slow'),
+          match.lastChain !== null,
+        )}
         {item(MENU.share, () => shareRoute(linkTo(record, 'game')))}
         {record.ownSeat === null
           ? item(MENU.byLink, () => playAs(seatToMove(position)), people > 1 && personIsNext)

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { startCascade } from '../../board/cascade-system';
-import { askForHint, replayLastChain, tapCell } from '../../board/play';
-import { showMatch } from '../../board/table';
-import { isLocalPerson, type Match } from '../../match/match';
+import type { Match } from '../../match/match';
+import { kindOfSeat } from '../../match/seats';
 import { linkTo } from '../../match/to-link';
 import { withRedo, withUndo } from '../../match/undo';
 import { isOver } from '../../rules/position';
@@ -14,56 +12,66 @@ import { useServices } from '../services';
 import '../styles/game.css';
 import { GAME } from '../words/game';
 import { BoardGrid } from './board-grid';
+import { ChainCounter } from './chain-counter';
 import { type GameActions, GameControls } from './game-controls';
 import { GameMenu, type MenuPage } from './game-menu';
 import { useBadges } from './next-level';
 import { ResultActions } from './result-actions';
 import { ResultPanel } from './result-panel';
 import { Scoreboard } from './scoreboard';
-import { ChainCounter, StatusLine } from './status-line';
+import { StatusLine, useNamesCell } from './status-line';
+import { useClock } from './use-clock';
 import { useSaving } from './use-saving';
 import { useTable } from './use-table';
+import { useWakeLock } from './use-wake-lock';
 
 /** Long enough to take in the final board before the panel covers it. */
 const RESULT_DELAY_MILLISECONDS = 900;
 
 export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
-  const { stage, router, opponent } = useServices();
+  const { router, opponent, settings } = useServices();
   const { table, room } = useTable(first, opponent);
-  const match = useSelected(table.view, (view) => view.settled);
-  const busy = useSelected(table.view, (view) => view.busy);
+  const { controller } = table;
+  const match = useSelected(controller.view, (view) => view.settled);
+  const busy = useSelected(controller.view, (view) => view.busy);
   const [putAside, setPutAside] = useState<Match | null>(null);
   const [menu, setMenu] = useState<MenuPage | null>(null);
   const { shareRoute, byHand } = useShare();
   const ended = useDelayed(isOver(match.position) && !busy, RESULT_DELAY_MILLISECONDS);
   const showsResult = ended && putAside !== match;
   const { rules, faceToFace } = match.record;
+  const namesCell = useNamesCell(table);
+  const coordinates = useSelected(settings, (all) => all.coordinates);
+  // Before the saving, whose end must come after the clock's last word.
+  useClock(table);
+  useWakeLock(table);
   useSaving(table);
   useBadges(table);
 
   // In a game by link, the friend's move plays out as if they had just made it.
   useLayoutEffect(() => {
     const { lastMove, record } = first;
-    if (!lastMove || record.ownSeat === null || isLocalPerson(record, lastMove.seat)) return;
-    startCascade(stage, table, lastMove, { speed: stage.chainSpeed, again: false });
+    if (lastMove && kindOfSeat(record, lastMove.seat) === 'remote') {
+      controller.showAgain(lastMove, 'fresh');
+    }
   }, [table]);
 
   function travel(to: (from: Match) => Match | null): void {
-    const next = to(table.match.get());
-    if (next) showMatch(stage, table, next);
+    const next = to(controller.match.get());
+    if (next) controller.jumpTo(next);
   }
   const actions: GameActions = {
     undo: () => travel(withUndo),
     redo: () => travel(withRedo),
-    send: () => shareRoute(linkTo(table.match.get().record, 'reply')),
+    send: () => shareRoute(linkTo(controller.match.get().record, 'reply')),
     showResult: () => setPutAside(null),
     openMenu: () => setMenu('menu'),
   };
   useShortcuts({
     u: actions.undo,
     r: actions.redo,
-    h: () => askForHint(table),
-    l: () => replayLastChain(stage, table),
+    h: () => controller.askForHint(),
+    l: () => controller.showAgain(controller.match.get().lastChain, 'slow'),
     m: () => router.go(ROUTES.modes),
     '?': () => setMenu('keys'),
     escape: () => setPutAside(showsResult ? match : null),
@@ -83,7 +91,8 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
         <BoardGrid
           table={table}
           room={room}
-          onTap={(cell, confirm) => tapCell(stage, table, cell, confirm)}
+          onTap={table.tap}
+          coordinates={coordinates || namesCell}
         />
         <ChainCounter table={table} />
         <StatusLine table={table} />

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Table } from '../../board/table';
+import type { Table } from '../../table/table';
 import type { Level } from '../../core/levels';
 import { patch } from '../../core/store';
 import { newRecord } from '../../match/game-record';
 import type { Match } from '../../match/match';
-import { computer, firstFreeCat } from '../../match/player';
+import { computer, type Player } from '../../match/player';
 import { BADGES, levelAfter, levelBeaten, withBadges } from '../../profile/badges';
 import { useStore } from '../hooks';
 import { Badge } from '../parts/badge';
@@ -21,7 +21,7 @@ export function useBadges(table: Table): void {
   const badges = useServices().kept(BADGES);
   useLayoutEffect(
     () =>
-      table.match.subscribe((match) => {
+      table.controller.match.subscribe((match) => {
         const level = levelBeaten(match);
         if (level) badges.set(withBadges(badges.get(), [level]));
       }),
@@ -37,12 +37,13 @@ export function NextLevel({ match }: { readonly match: Match }): JSX.Element | n
   if (!level || !beaten.includes(level)) return null;
   const next = levelAfter(level);
 
+  const yourCat = match.record.players.find((player) => !player.level)?.cat;
+  const rivalAt = (rivalLevel: Level): Player => computer(rivalLevel, yourCat);
+
   function challenge(rivalLevel: Level): void {
-    const rival = computer(rivalLevel);
-    const players = match.record.players.map((player) => {
-      const cat = player.cat === rival.cat ? firstFreeCat([rival.cat]) : player.cat;
-      return player.level ? rival : { ...player, cat, wins: 0 };
-    });
+    const players = match.record.players.map((player) =>
+      player.level ? rivalAt(rivalLevel) : { ...player, wins: 0 },
+    );
     patch(services.settings, { level: rivalLevel });
     const record = newRecord({ ...match.record, players }, services.newStamp());
     services.router.replace(routeToRecord(services, record));
@@ -54,8 +55,8 @@ export function NextLevel({ match }: { readonly match: Match }): JSX.Element | n
         <Badge /> {RIVALS.earned(LEVEL_NAMES[level])}
       </p>
       {next && (
-        <Button kind="tinted" style={tintOf(computer(next).cat)} onClick={() => challenge(next)}>
-          {RIVALS.next(nameOf(computer(next)), LEVEL_NAMES[next])}
+        <Button kind="tinted" style={tintOf(rivalAt(next).cat)} onClick={() => challenge(next)}>
+          {RIVALS.next(nameOf(rivalAt(next)), LEVEL_NAMES[next])}
         </Button>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { Match } from '../../match/match';
+import { turnCountOf } from '../../match/turn-count';
 import { cellsStolen } from '../../rules/move';
 import { makeCell } from '../../rules/notation';
 import { countCells } from '../../rules/position';
@@ -13,15 +14,16 @@ export function headline({ record, position: { status } }: Match): string {
 }
 
 /** Why a finished game ended as it did. */
-export function reason({ record, position }: Match): string {
-  const { status, played } = position;
+export function reason(match: Match): string {
+  const { record, position } = match;
+  const { status } = position;
   const [most, next] = countCells(position, record.players.length).sort((a, b) => b - a);
   if (status.kind === 'draw') {
     const names = status.seats.map((seat) => nameOf(record.players[seat]));
     return RESULT.tied(names, most);
   }
   const wipeout = status.kind === 'won' && status.by === 'wipeout';
-  return wipeout ? RESULT.byWipeout(played) : RESULT.byCount(most, next);
+  return wipeout ? RESULT.byWipeout(turnCountOf(match).turn) : RESULT.byCount(most, next);
 }
 
 /** The last move as one sentence, with its steals and the score. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Table } from '../../board/table';
+import type { Table } from '../../table/table';
 import { cellsStolen, type Move } from '../../rules/move';
 import { makeCell } from '../../rules/notation';
 import { useSelected } from '../hooks';
@@ -7,8 +7,8 @@ import { GAME } from '../words/game';
 
 /** Says what the held move would do, well above the finger that hides its cell. */
 export function PreviewBubble({ table }: { readonly table: Table }): JSX.Element {
-  const preview = useSelected(table.view, (view) => view.preview);
-  const selected = useSelected(table.view, (view) => view.selected);
+  const preview = useSelected(table.aim.view, (view) => view.preview);
+  const selected = useSelected(table.aim.view, (view) => view.selected);
   return (
     <div class="preview-layer" role="status">
       {preview && (

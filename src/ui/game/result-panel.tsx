@@ -2,17 +2,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CAT_COLORS, GOLD } from '../../art/palette';
 import { celebrate } from '../../board/celebration';
-import { restingMood } from '../../board/moods';
+import { restingMood } from '../../table/moods';
 import { cssColor } from '../../core/color';
 import type { Match } from '../../match/match';
 import { seriesScore } from '../../match/series';
 import { type Seat, winnersOf } from '../../rules/position';
 import { CatPicture, tintOf } from '../parts/picture';
+import { useInterruption } from '../parts/use-interruption';
 import { useServices } from '../services';
 import '../styles/result.css';
 import { nameOf } from '../words/common';
 import { RESULT } from '../words/game';
 import { headline, reason } from './outcome';
+import { Standings } from './standings';
 
 interface ResultPanelProps {
   readonly match: Match;
@@ -28,6 +30,7 @@ export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element 
   const others = [...players.keys()].filter((seat) => !winners.includes(seat));
   const colors = winners.map((seat) => CAT_COLORS[players[seat].cat]);
 
+  useInterruption();
   useLayoutEffect(() => {
     celebrate(stage, colors);
     wake();
@@ -58,14 +61,14 @@ export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element 
         <div class="result-story">
           <div class="result-cats">
             <span class="result-winners">{winners.map(cat)}</span>
-            {others.length > 0 && <span class="result-others">{others.map(cat)}</span>}
+            {others.length === 1 && <span class="result-others">{others.map(cat)}</span>}
           </div>
           <h2 id="result-title">{headline(match)}</h2>
           <p id="result-reason">{reason(match)}</p>
           {match.longestChain > 1 && <p class="aside">{RESULT.longestChain(match.longestChain)}</p>}
         </div>
         <div class="result-actions">
-          <Series match={match} />
+          {players.length > 2 ? <Standings match={match} /> : <Series match={match} />}
           {children}
         </div>
       </div>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { isOut, restingMood } from '../../board/moods';
-import type { Table, TableView } from '../../board/table';
+import type { PlaybackView } from '../../board/playback';
 import type { Match } from '../../match/match';
 import { seatsBySittingOrder } from '../../match/series';
-import { type Board, countCells, isOver, type Seat, seatToMove } from '../../rules/position';
+import { turnCountOf } from '../../match/turn-count';
+import { countCells, type Seat, seatToMove } from '../../rules/position';
+import { isOut, restingMood } from '../../table/moods';
+import type { Table } from '../../table/table';
 import { useLive, useLiveText, useSelected } from '../hooks';
 import { LiveCat } from '../parts/live-cat';
 import { tintOf } from '../parts/picture';
@@ -20,7 +22,7 @@ interface TableProps {
 
 /** The cats in two teams, with the turn counter between them. Scores follow a chain live. */
 export function Scoreboard({ table }: TableProps): JSX.Element {
-  const match = useSelected(table.view, (view) => view.settled);
+  const match = useSelected(table.controller.view, (view) => view.settled);
   const { players, faceToFace } = match.record;
   // People who face each other keep their ends of the table, whoever starts.
   const seats = faceToFace ? seatsBySittingOrder(match.record) : [...players.keys()];
@@ -48,14 +50,14 @@ export function Scoreboard({ table }: TableProps): JSX.Element {
   );
 }
 
-function TurnCounter({ match: { position } }: { readonly match: Match }): JSX.Element {
-  const { turns } = position.rules;
+function TurnCounter({ match }: { readonly match: Match }): JSX.Element {
+  const { turn, total } = turnCountOf(match);
   return (
     <p class="turn-counter">
       <span>{GAME.turn}</span>{' '}
       <b>
-        {position.played + Number(!isOver(position))}
-        {turns > 0 && <span> / {turns}</span>}
+        {turn}
+        {total !== null && <span> / {total}</span>}
       </b>
     </p>
   );
@@ -69,12 +71,14 @@ interface SeatBadgeProps extends TableProps {
 
 function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
   const { players } = match.record;
-  const cellsOn = (board: Board): number => countCells(board, players.length)[seat];
+  const cells = countCells(match.position, players.length)[seat];
   const { status } = match.position;
   const out = isOut(match, seat);
   const active = status.kind !== 'draw' && status.seat === seat;
   const faded = out && players.length > 2;
-  const score = useLiveText(table.view, ({ shown }) => (faded ? GAME.out : String(cellsOn(shown))));
+  const score = useLiveText(table.playback, ({ counts }) =>
+    faded ? GAME.out : String(counts[seat]),
+  );
   return (
     <li
       class="seat"
@@ -90,16 +94,16 @@ function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
         presence={faded ? -1 : Number(active)}
       />
       <span class="seat-name">{nameOf(players[seat])}</span> <b class="seat-score" ref={score} />
-      {!faded && <span class="unseen"> {GAME.cells(cellsOn(match.position))}</span>}
+      {!faded && <span class="unseen"> {GAME.cells(cells)}</span>}
     </li>
   );
 }
 
 function ShareBar({ table }: TableProps): JSX.Element {
-  const { players } = table.match.get().record;
-  const bar = useLive<HTMLDivElement, TableView, Board>(
-    table.view,
-    (view) => view.shown,
+  const { players } = table.controller.match.get().record;
+  const bar = useLive<HTMLDivElement, PlaybackView, readonly number[]>(
+    table.playback,
+    (view) => view.counts,
     divideBar,
   );
   return (
@@ -112,9 +116,8 @@ function ShareBar({ table }: TableProps): JSX.Element {
 }
 
 /** By transforms, which glide without a layout in every frame of the chain. */
-function divideBar(bar: HTMLElement, board: Board): void {
+function divideBar(bar: HTMLElement, cells: readonly number[]): void {
   const spans = bar.querySelectorAll('span');
-  const cells = countCells(board, spans.length);
   const counts = cells.some(Boolean) ? cells : cells.map(() => 1);
   const total = counts.reduce((sum, count) => sum + count);
   const room = 1 - SHARE_GAP * (counts.filter(Boolean).length - 1);

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import type { Table, TableView } from '../../board/table';
-import { awaitsReply, isLocalPerson, levelToMove, type Match } from '../../match/match';
+import type { MatchView } from '../../match/controller';
+import type { Match } from '../../match/match';
+import { kindToMove } from '../../match/seats';
+import type { Move } from '../../rules/move';
 import { makeCell } from '../../rules/notation';
-import { isOver, NOBODY, seatToMove } from '../../rules/position';
+import { isOver, NOBODY, type Seat, seatToMove } from '../../rules/position';
 import { lastMover } from '../../rules/turn-order';
-import { useLiveText, useSelected } from '../hooks';
+import type { Table } from '../../table/table';
+import { useSelected } from '../hooks';
 import { tintOf } from '../parts/picture';
-import { nameOf } from '../words/common';
+import { shortNameOf } from '../words/common';
 import { GAME } from '../words/game';
 import { announcement, headline, reason } from './outcome';
-
-const SHORTEST_NAMED_CHAIN = 2;
+import { usePreviewTip } from './use-preview-tip';
 
 interface StatusLineProps {
   readonly table: Table;
@@ -20,26 +22,30 @@ interface StatusLineProps {
 
 /** Under the board: whose turn it is, and who has the last move. */
 export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
-  const match = useSelected(table.view, (view) => view.settled);
-  const refusal = refusalText(
-    match,
-    useSelected(table.view, (view) => view.refusal),
-  );
-  const hint = hintText(
-    match,
-    useSelected(table.view, (view) => view.hint),
-  );
+  const { view } = table.controller;
+  const match = useSelected(view, (latest) => latest.settled);
+  const hint = useSelected(view, (latest) => latest.hint);
+  const timedOut = useSelected(view, (latest) => latest.timedOut);
+  const refusal = useSelected(table.aim.view, (aim) => aim.refusal);
+  const tip = usePreviewTip(table, match);
+
+  const refused = refusal && GAME.refused(nameAt(match, match.position.owners[refusal.cell]));
+  const alarm = refused ?? (timedOut && timedOutText(match, timedOut));
+  const advice = hintText(match, hint);
   const { status } = match.position;
   const player = status.kind === 'draw' ? null : match.record.players[status.seat];
-  const timed = match.record.clock > 0 && isLocalPerson(match.record, seatToMove(match.position));
+  const timed = match.record.clock > 0 && kindToMove(match) === 'local';
   return (
     <div class={far ? 'status far' : 'status'} aria-hidden={far}>
       <p class="status-turn" style={player ? tintOf(player.cat) : undefined}>
-        {(player && waitText(match, nameOf(player))) ?? headline(match)}
+        <span>{turnText(match)}</span>
         {timed && <Clock table={table} />}
       </p>
-      <p class="status-note" data-refused={refusal ? true : undefined}>
-        {refusal ?? hint ?? note(match)}
+      <p class="status-note">
+        {alarm && <span data-alarm>{alarm}</span>}
+        {advice && <span data-advice>{advice}</span>}
+        {!alarm && !advice && <span>{note(match)}</span>}
+        {!alarm && !advice && tip && <span data-advice>{GAME.previewTip}</span>}
       </p>
       {!far && (
         <>
@@ -47,7 +53,7 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
             {announcement(match)}
           </p>
           <p class="unseen" role="status">
-            {refusal ?? hint}
+            {alarm} {advice}
           </p>
         </>
       )}
@@ -55,9 +61,15 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
   );
 }
 
-function Clock({ table }: { readonly table: Table }): JSX.Element {
-  const seconds = useSelected(table.view, (view) => view.secondsLeft);
-  const share = seconds / table.match.get().record.clock;
+/** Whether a sentence on show names a cell. */
+export function useNamesCell({ controller, aim }: Table): boolean {
+  const told = useSelected(controller.view, (view) => view.hint !== null || view.timedOut !== null);
+  return useSelected(aim.view, (view) => view.preview !== null) || told;
+}
+
+function Clock({ table: { controller } }: { readonly table: Table }): JSX.Element {
+  const seconds = useSelected(controller.view, (view) => view.secondsLeft);
+  const share = seconds / controller.match.get().record.clock;
   return (
     <span
       class="clock"
@@ -70,34 +82,29 @@ function Clock({ table }: { readonly table: Table }): JSX.Element {
   );
 }
 
-export function ChainCounter({ table }: { readonly table: Table }): JSX.Element {
-  const named = useSelected(table.view, (view) => view.chain >= SHORTEST_NAMED_CHAIN);
-  const words = useLiveText(table.view, (view) => GAME.chain(view.chain));
-  const playing = useSelected(table.view, (view) => view.shown !== view.settled.position);
-  return (
-    <p class="chain-counter" aria-hidden="true" data-playing={playing || undefined} data-live>
-      {named && <span ref={words} />}
-    </p>
-  );
+function nameAt({ record }: Match, seat: Seat): string {
+  return shortNameOf(record.players[seat]);
 }
 
-function refusalText({ record, position }: Match, refusal: TableView['refusal']): string | null {
-  return refusal && GAME.refused(nameOf(record.players[position.owners[refusal.cell]]));
+function timedOutText(match: Match, { seat, cell }: Move): string {
+  return GAME.timedOut(nameAt(match, seat), makeCell(match.record.rules, cell));
 }
 
-function hintText({ record }: Match, hint: TableView['hint']): string | null {
+function hintText({ record }: Match, hint: MatchView['hint']): string | null {
   if (hint === null) return null;
   return hint === 'coming' ? GAME.hintComing : GAME.hint(makeCell(record.rules, hint));
 }
 
-function waitText(match: Match, name: string): string | null {
-  if (levelToMove(match)) return GAME.thinking(name);
-  return awaitsReply(match) ? GAME.waiting(name) : null;
+function turnText(match: Match): string {
+  const kind = kindToMove(match);
+  if (kind === null) return headline(match);
+  const words = { local: GAME.toMove, computer: GAME.thinking, remote: GAME.waiting };
+  return words[kind](nameAt(match, seatToMove(match.position)));
 }
 
 function note(match: Match): string {
-  if (awaitsReply(match)) return GAME.sendNote;
+  if (kindToMove(match) === 'remote') return GAME.sendNote;
   if (isOver(match.position)) return reason(match);
   const last = lastMover(match.position);
-  return last === NOBODY ? GAME.noLimit : GAME.lastMove(nameOf(match.record.players[last]));
+  return last === NOBODY ? GAME.noLimit : GAME.lastMove(nameAt(match, last));
 }

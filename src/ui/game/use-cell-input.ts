@@ -1,10 +1,8 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef } from 'preact/hooks';
-import { skipCascade } from '../../board/cascade-system';
-import { acceptsMoves } from '../../board/play';
-import type { Table } from '../../board/table';
-import type { Match } from '../../match/match';
 import type { Cell } from '../../rules/grid';
+import type { Position } from '../../rules/position';
+import type { Table } from '../../table/table';
 import { useServices } from '../services';
 
 /** A browser follows a tap with a click, at most this much later. */
@@ -14,8 +12,8 @@ const SMALL_CELL_PIXELS = 36;
 
 interface Press {
   readonly pointerId: number;
-  /** The match when the finger came down. If it has changed since, the press is void. */
-  readonly match: Match;
+  /** The position when the finger came down. If it has changed since, the press is void. */
+  readonly position: Position;
 }
 
 /** `confirm` asks for a second tap, as the cell is too small to be sure of. */
@@ -29,12 +27,14 @@ export interface CellInput {
 
 /** Turns pointers into taps on cells: one finger at a time, and none that began on a busy board. */
 export function useCellInput(table: Table, onTap: OnTap): CellInput {
-  const { stage, settings } = useServices();
+  const { settings } = useServices();
+  const { controller, aim } = table;
+  const positionNow = (): Position => controller.match.get().position;
   const press = useRef<Press | null>(null);
   const liftedAt = useRef(-Infinity);
 
   function cellUnder({ clientX, clientY }: PointerEvent): Cell | null {
-    const { cols, rows } = table.match.get().record.rules;
+    const { cols, rows } = positionNow().rules;
     const { x, y, width, height } = table.measure();
     const col = Math.floor(((clientX - x) / width) * cols);
     const row = Math.floor(((clientY - y) / height) * rows);
@@ -43,43 +43,48 @@ export function useCellInput(table: Table, onTap: OnTap): CellInput {
 
   function needsConfirming(): boolean {
     const { confirm } = settings.get();
-    const small = table.measure().width / table.layout.cols < SMALL_CELL_PIXELS;
+    const small = table.measure().width / positionNow().rules.cols < SMALL_CELL_PIXELS;
     return confirm === 'always' || (confirm === 'small' && small);
   }
 
   function release(): void {
     press.current = null;
-    table.pointed = null;
+    aim.point(null);
+  }
+
+  function abandon({ pointerId }: PointerEvent): void {
+    if (!press.current || pointerId === press.current.pointerId) release();
   }
 
   const grid: HTMLAttributes<HTMLDivElement> = {
     onPointerDown(event) {
-      if (!event.isPrimary || event.button !== 0) return;
+      // A thumb may rest anywhere else, but the board takes one finger at a time.
+      if (event.button !== 0 || (press.current && !event.isPrimary)) return;
       release();
-      if (!acceptsMoves(table)) return skipCascade(stage, table);
-      press.current = { pointerId: event.pointerId, match: table.match.get() };
-      table.pointed = cellUnder(event);
+      if (!controller.acceptsMoves) return table.skipChain();
+      press.current = { pointerId: event.pointerId, position: positionNow() };
+      aim.point(cellUnder(event));
     },
     onPointerMove(event) {
       const follows = event.pointerType === 'mouse' || event.pointerId === press.current?.pointerId;
-      if (follows) table.pointed = acceptsMoves(table) ? cellUnder(event) : null;
+      if (follows) aim.point(controller.acceptsMoves ? cellUnder(event) : null);
     },
     onPointerUp(event) {
       liftedAt.current = event.timeStamp;
       if (event.pointerId !== press.current?.pointerId) return;
-      const cell = press.current.match === table.match.get() ? cellUnder(event) : null;
+      const cell = press.current.position === positionNow() ? cellUnder(event) : null;
       release();
       if (cell !== null) onTap(cell, needsConfirming());
     },
-    onPointerLeave: (event) => event.isPrimary && release(),
-    onPointerCancel: (event) => event.isPrimary && release(),
+    onPointerLeave: abandon,
+    onPointerCancel: abandon,
     onContextMenu: (event) => event.preventDefault(),
   };
 
   function onCellClick(event: MouseEvent, cell: Cell): void {
     const echo = event.detail > 0 && event.timeStamp - liftedAt.current < CLICK_ECHO_MILLISECONDS;
     if (echo) return;
-    if (table.cascade) skipCascade(stage, table);
+    if (table.playback.get().playing) table.skipChain();
     else onTap(cell, false);
   }
   return { grid, onCellClick };

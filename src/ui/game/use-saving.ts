@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Table } from '../../board/table';
+import type { Table } from '../../table/table';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
 
@@ -8,7 +8,7 @@ export function useSaving(table: Table): void {
   const { library, router, notices, device } = useServices();
   useLayoutEffect(
     () =>
-      table.match.subscribe((match) => {
+      table.controller.match.subscribe((match) => {
         const { id } = match.record;
         void device.persistStorage();
         void library.save(match).then((savedId) => {

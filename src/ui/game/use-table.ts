@@ -1,10 +1,9 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { runBoardSystems } from '../../board/systems';
-import { closeTable, createTable, openTable, type Table } from '../../board/table';
 import { createRandom } from '../../core/random';
 import type { Match } from '../../match/match';
 import type { Opponent } from '../../match/opponent';
+import { createTable, type Table } from '../../table/table';
 import { measureOf } from '../parts/measure';
 import { useServices } from '../services';
 
@@ -14,23 +13,21 @@ export interface TableInPage {
   readonly room: RefObject<HTMLDivElement | null>;
 }
 
-/** Puts `first` on the stage for as long as the component lives, and keeps the screen awake. */
+/** Puts `first` on the stage for as long as the component lives. */
 export function useTable(first: Match, opponent: Opponent): TableInPage {
-  const { stage, wake, display, randomSeed } = useServices();
+  const { stage, wake, randomSeed } = useServices();
   const room = useRef<HTMLDivElement>(null);
-  const table = useMemo(
-    () => createTable(first, opponent, measureOf(room), createRandom(randomSeed())),
-    [first],
-  );
+  const table = useMemo(() => {
+    const parts = { opponent, measure: measureOf(room), random: createRandom(randomSeed()) };
+    return createTable(stage, first, parts);
+  }, [first]);
   useLayoutEffect(() => {
-    stage.boardSystems = runBoardSystems;
-    openTable(stage, table);
-    wake();
     const endings = [
-      table.view.subscribe(wake),
-      display.stayAwake(),
-      () => closeTable(stage, table),
+      table.open(),
+      table.controller.view.subscribe(wake),
+      table.aim.view.subscribe(wake),
     ];
+    wake();
     return () => endings.forEach((end) => end());
   }, [table]);
   return { table, room };

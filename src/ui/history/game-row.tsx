@@ -34,7 +34,7 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
   const versus = HISTORY.versus(game.players.map(nameOf));
   const state =
     {
-      next: HISTORY.turn(movesOf(game.moves).length + 1),
+      next: progressOf(game),
       won: HISTORY.won(nameOf(player)),
     }[kind] ?? HISTORY.drawn;
   const route = gameRoute(kind === 'next' ? ROUTES.play : ROUTES.review, id);
@@ -60,6 +60,12 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
       )}
     </>
   );
+}
+
+/** Among three or more, only a replay could tell whose turns the moves were. */
+function progressOf({ moves, players }: SavedGame): string {
+  const played = movesOf(moves).length;
+  return players.length === 2 ? HISTORY.turn(Math.floor(played / 2) + 1) : HISTORY.move(played + 1);
 }
 
 function detailsOf(game: SavedGame): string {

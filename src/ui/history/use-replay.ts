@@ -1,6 +1,4 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { startCascade } from '../../board/cascade-system';
-import { showMatch } from '../../board/table';
 import { clamp } from '../../core/geometry';
 import { type Match, openMatch, withMove } from '../../match/match';
 import { type TableInPage, useTable } from '../game/use-table';
@@ -16,28 +14,32 @@ export interface Replay extends TableInPage {
 
 /** A locked table on which a stored game can be stepped through. Nothing on it is saved. */
 export function useReplay({ record }: Match): Replay {
-  const { stage, opponent } = useServices();
+  const { opponent } = useServices();
   const history = useMemo(() => {
     // With every seat a person's, no computer starts to think at an earlier position.
     const players = record.players.map((player) => ({ ...player, level: null }));
     const steps = [
-      openMatch({ ...record, players, moves: [], undone: [], clock: 0, ownSeat: null }),
+      openMatch({
+        ...record,
+        players,
+        moves: [],
+        undone: [],
+        clock: 0,
+        clockUsed: 0,
+        ownSeat: null,
+      }),
     ];
     for (const cell of record.moves) steps.push(withMove(steps[steps.length - 1], cell));
     return steps;
   }, [record]);
   const [turn, setTurn] = useState(record.moves.length);
   const { table, room } = useTable(history[record.moves.length], opponent);
-  useLayoutEffect(() => {
-    table.locked = true;
-  }, [table]);
+  useLayoutEffect(() => table.controller.setLocked(true), [table]);
 
   function goTo(wanted: number): void {
     const next = clamp(wanted, 0, record.moves.length);
-    const { lastMove } = history[next];
-    showMatch(stage, table, history[next]);
-    if (lastMove && next === turn + 1)
-      startCascade(stage, table, lastMove, { speed: stage.chainSpeed, again: true });
+    table.controller.jumpTo(history[next]);
+    if (next === turn + 1) table.controller.showAgain(history[next].lastMove, 'again');
     setTurn(next);
   }
   return { table, room, history, turn, goTo };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { restingMood } from '../../board/moods';
+import { restingMood } from '../../table/moods';
 import type { Match } from '../../match/match';
 import { linkTo } from '../../match/to-link';
 import { BoardGrid } from '../game/board-grid';

@@ -1,6 +1,5 @@
 import type { RefObject } from 'preact';
-import type { Measure } from '../../board/stage';
-import type { Rect } from '../../core/geometry';
+import type { Measure, Rect } from '../../core/geometry';
 
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 /** A box that has stood still for this many readings is no longer being animated. */

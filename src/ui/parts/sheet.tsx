@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import '../styles/sheet.css';
 import { COMMON } from '../words/common';
 import { Button } from './button';
+import { cover } from './covers';
 import { Icon } from './icon';
 
 interface SheetProps {
@@ -15,6 +16,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useLayoutEffect(cover, []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { patch } from '../../core/store';
 import { useShortcuts, useStore } from '../hooks';
 import { ROUTES } from '../routes';
@@ -10,16 +11,30 @@ import { Icon } from './icon';
 /** Screens opened from a game, to which an iPhone has no Back button to return. */
 const SIDE_TRIPS = [ROUTES.settings, ROUTES.review];
 
+/** Whether a menu has been scrolled, so that its fields would slide among the buttons. */
+function useScrolled(): boolean {
+  const [scrolled, setScrolled] = useState(false);
+  useLayoutEffect(() => {
+    function onScroll({ target }: Event): void {
+      if (target instanceof Element && target.matches('main')) setScrolled(target.scrollTop > 0);
+    }
+    addEventListener('scroll', onScroll, { capture: true, passive: true });
+    return () => removeEventListener('scroll', onScroll, true);
+  }, []);
+  return scrolled;
+}
+
 export function TopBar(): JSX.Element {
   const { router, settings, display } = useServices();
   const route = useStore(router.route);
   const { muted } = useStore(settings);
   const fillsScreen = useStore(display.fillsScreen);
+  const scrolled = useScrolled();
   const toggleMute = (): void => patch(settings, { muted: !settings.get().muted });
   useShortcuts({ s: toggleMute, f: display.toggleFullScreen });
 
   return (
-    <header class="top-bar">
+    <header class="top-bar" data-solid={scrolled || undefined}>
       {route !== ROUTES.home && (
         <Button kind="small" onClick={() => router.go(ROUTES.home)}>
           {COMMON.home}

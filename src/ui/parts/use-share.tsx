@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { useServices } from '../services';
 import '../styles/form.css';
 import { COMMON } from '../words/common';
+import { cover } from './covers';
 import { Sheet } from './sheet';
 
 export interface Sharing {
@@ -17,7 +18,7 @@ export function useShare(): Sharing {
   const [stuck, setStuck] = useState<string | null>(null);
 
   async function share(data: { url: string } | { text: string }): Promise<void> {
-    const outcome = await device.share(data);
+    const outcome = await device.share(data).finally(cover());
     if (outcome === 'copied') notices.tell('copied');
     if (outcome === 'failed') setStuck('url' in data ? data.url : data.text);
   }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Mood } from '../../art/cat';
-import { tapCell } from '../../board/play';
 import type { CatId } from '../../core/cats';
 import { packOf } from '../../learn/puzzles/collection';
 import { starsFor } from '../../learn/puzzles/schedule';
@@ -9,7 +8,6 @@ import { countCells, isReady } from '../../rules/position';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
 import { Coach } from '../parts/coach';
-import { useServices } from '../services';
 import '../styles/puzzles.css';
 import { PUZZLES } from '../words/puzzles';
 import type { PuzzleInPlay, PuzzlePhase } from './use-puzzle';
@@ -39,18 +37,17 @@ interface PuzzleBoardProps {
 
 /** A puzzle with its defender, who sets the task and answers each try. */
 export function PuzzleBoard({ play, title, children }: PuzzleBoardProps): JSX.Element {
-  const { stage } = useServices();
   const { table, room, puzzle, match, phase, slips } = play;
   const { position, record } = match;
   const seat = puzzle.game.moves.length % 2;
   const counts = countCells(position, 2);
-  const turnsLeft = record.rules.turns ? record.rules.turns - position.played : null;
+  const movesLeft = record.rules.turns ? record.rules.turns - position.played : null;
   return (
     <div class="lesson">
       <div class="lesson-head">
         <h1>{title}</h1>
         <p class="aside">
-          {PUZZLES.winIn(puzzle.moves)} · {PUZZLES.score(counts[seat], counts[1 - seat], turnsLeft)}
+          {PUZZLES.winIn(puzzle.moves)} · {PUZZLES.score(counts[seat], counts[1 - seat], movesLeft)}
         </p>
       </div>
       <Coach cat={record.players[1 - seat].cat} mood={MOODS[phase]}>
@@ -61,12 +58,7 @@ export function PuzzleBoard({ play, title, children }: PuzzleBoardProps): JSX.El
           </span>
         )}
       </Coach>
-      <BoardGrid
-        key={record.rules.cols}
-        table={table}
-        room={room}
-        onTap={(cell, confirm) => tapCell(stage, table, cell, confirm)}
-      />
+      <BoardGrid key={record.rules.cols} table={table} room={room} onTap={table.tap} />
       <div class="lesson-foot">
         <p class="unseen" role="status">
           {position.played > puzzle.game.moves.length && announcement(match)}

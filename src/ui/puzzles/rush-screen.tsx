@@ -46,7 +46,7 @@ export function RushScreen(): JSX.Element {
 }
 
 function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Element {
-  const { kept, randomSeed } = useServices();
+  const { kept, randomSeed, taps } = useServices();
   const [step, setStep] = useState(0);
   const [tally, setTally] = useState<Tally>({ solved: 0, lives: RUSH_LIVES });
   const index = useMemo(() => rushIndex(step, createRandom(randomSeed())), [step]);
@@ -70,6 +70,7 @@ function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Elemen
     setTally(next);
   }, [solved, wrong]);
   useLayoutEffect(() => {
+    if (secondsLeft === 0 || (movesOn && wrong)) taps.interrupt();
     if (secondsLeft === 0 || (movesOn && tally.lives === 0)) onEnd(tally);
     else if (movesOn) setStep(step + 1);
   }, [movesOn, secondsLeft === 0]);

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { showMatch } from '../../board/table';
 import type { CatId } from '../../core/cats';
 import { createStore, patch, type Store } from '../../core/store';
 import type { Defence } from '../../learn/puzzles/defence';
@@ -13,6 +12,7 @@ import type { EngineClient } from '../../platform/engine-client';
 import type { Cell } from '../../rules/grid';
 import { isOver, type Position } from '../../rules/position';
 import { type TableInPage, useTable } from '../game/use-table';
+import { useWakeLock } from '../game/use-wake-lock';
 import { useSelected, useStore } from '../hooks';
 import { useServices } from '../services';
 
@@ -40,7 +40,7 @@ export interface PuzzleInPlay extends TableInPage, Progress {
 
 /** Puts a puzzle on the table. The defender sits in a computer's seat, and its reply is the verdict. */
 export function usePuzzle(puzzle: Puzzle, defender: CatId): PuzzleInPlay {
-  const { stage, engine } = useServices();
+  const { engine } = useServices();
   const { first, store, opponent } = useMemo(() => {
     const progress = createStore<Progress>({
       verdict: 'right',
@@ -55,16 +55,17 @@ export function usePuzzle(puzzle: Puzzle, defender: CatId): PuzzleInPlay {
     };
   }, [puzzle]);
   const { table, room } = useTable(first, opponent);
-  const match = useSelected(table.view, (view) => view.settled);
-  const busy = useSelected(table.view, (view) => view.busy);
+  const match = useSelected(table.controller.view, (view) => view.settled);
+  const busy = useSelected(table.controller.view, (view) => view.busy);
   const progress = useStore(store);
+  useWakeLock(table);
   const phase = phaseOf(puzzle, match.position, busy, progress.verdict);
 
   useLayoutEffect(() => {
-    table.locked = phase !== 'solving';
-    patch(table.view, {
-      hint: phase === 'solving' && progress.hintLevel > 1 ? progress.winning : null,
-    });
+    table.controller.setLocked(phase !== 'solving');
+    table.controller.suggest(
+      phase === 'solving' && progress.hintLevel > 1 ? progress.winning : null,
+    );
   });
 
   function hint(): void {
@@ -72,7 +73,7 @@ export function usePuzzle(puzzle: Puzzle, defender: CatId): PuzzleInPlay {
     patch(store, { hintLevel: progress.hintLevel + 1, slips: progress.slips + 1 });
   }
   function retry(): void {
-    showMatch(stage, table, withUndo(match) ?? first);
+    table.controller.jumpTo(withUndo(match) ?? first);
     patch(store, { verdict: 'right', slips: progress.slips + 1 });
   }
   return {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { newRecord, plainSetup } from '../../match/game-record';
 import type { Match } from '../../match/match';
-import { computer, firstFreeCat } from '../../match/player';
+import { computer } from '../../match/player';
 import { seatToMove } from '../../rules/position';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
@@ -29,8 +29,7 @@ export function PlayFromHere({
 
   function start(): void {
     const you = { ...record.players[side], level: null, wins: 0 };
-    const usual = computer(level);
-    const rival = { ...usual, cat: usual.cat === you.cat ? firstFreeCat([you.cat]) : usual.cat };
+    const rival = computer(level, you.cat);
     const fresh = newRecord(
       plainSetup(record.rules, side === 0 ? [you, rival] : [rival, you]),
       services.newStamp(),

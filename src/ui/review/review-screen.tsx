@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { patch } from '../../core/store';
 import { isFault } from '../../learn/review/judge';
 import { reportOn } from '../../learn/review/report';
 import type { Match } from '../../match/match';
@@ -60,7 +59,7 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
   const [heat, setHeat] = useState(false);
   const [choosing, setChoosing] = useState(false);
   const { shareRoute, byHand } = useShare();
-  const busy = useSelected(table.view, (view) => view.busy);
+  const busy = useSelected(table.controller.view, (view) => view.busy);
 
   const judgement = report.judgements[turn];
   const faults = [...moves.keys()].filter(
@@ -71,7 +70,7 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
   const nextFault =
     (atEnd ? report.turningPoint : null) ?? faults.find((index) => index > turn) ?? faults.at(0);
   useLayoutEffect(() =>
-    patch(table.view, { hint: faulty && judgement && !retry.active ? judgement.best : null }),
+    table.controller.suggest(faulty && judgement && !retry.active ? judgement.best : null),
   );
 
   const played = atEnd ? undefined : playedNote(moves[turn], judgement);

@@ -1,11 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { tapCell } from '../../board/play';
-import { showMatch } from '../../board/table';
 import type { MoveScores } from '../../learn/review/analyse';
 import { isFault, judge, type Judgement } from '../../learn/review/judge';
 import type { OnTap } from '../game/use-cell-input';
 import type { Replay } from '../history/use-replay';
-import { useServices } from '../services';
 
 export interface Retry {
   readonly active: boolean;
@@ -19,25 +16,22 @@ export interface Retry {
 
 /** TRY AGAIN: unlocks the replay's board for one move at the position that is on show. */
 export function useRetry({ table, history, turn }: Replay, scores: MoveScores | undefined): Retry {
-  const { stage } = useServices();
+  const { controller } = table;
   const [state, setState] = useState<{ turn: number; attempt: Judgement | null } | null>(null);
   const active = state?.turn === turn;
   const attempt = active ? state.attempt : null;
 
   useLayoutEffect(() => setState(null), [turn]);
-  useLayoutEffect(() => {
-    table.locked = !active || attempt !== null;
-  });
+  useLayoutEffect(() => controller.setLocked(!active || attempt !== null));
 
   function reset(next: typeof state): void {
-    showMatch(stage, table, history[turn]);
+    controller.jumpTo(history[turn]);
     setState(next);
   }
 
   const onTap: OnTap = (cell, confirm) => {
-    tapCell(stage, table, cell, confirm);
-    if (!scores || table.locked || table.match.get() === history[turn]) return;
-    table.locked = true;
+    if (table.tap(cell, confirm) !== 'played' || !scores) return;
+    controller.setLocked(true);
     setState({ turn, attempt: judge(history[turn].position, scores, cell) });
   };
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { patch } from '../../core/store';
+import { turnCountOf } from '../../match/turn-count';
 import { useDelayed, useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
@@ -44,7 +45,7 @@ export function Intro(): JSX.Element {
             style={tintOf('biscuit')}
             detail={INTRO.continueDetail(
               unfinished.record.players.map(nameOf),
-              unfinished.position.played + 1,
+              turnCountOf(unfinished).turn,
             )}
             onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}
           >

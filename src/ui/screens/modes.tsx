@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { patch } from '../../core/store';
 import { plainSetup } from '../../match/game-record';
-import { computer, person, type Player } from '../../match/player';
-import { PRESETS } from '../../rules/rule-set';
+import { computer, firstFreeCat, person, type Player } from '../../match/player';
+import { yourPlayer } from '../../profile/settings';
+import { PRESETS, type PresetName } from '../../rules/rule-set';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
-import { Choice } from '../parts/choice';
+import { Choice, optionsOf } from '../parts/choice';
 import { LevelPicker } from '../parts/level-picker';
 import { CatPicture, tintOf } from '../parts/picture';
 import { UpdateOffer } from '../parts/update-offer';
@@ -14,22 +15,46 @@ import { useServices } from '../services';
 import { startGame } from '../start-game';
 import '../styles/modes.css';
 import { nameOf } from '../words/common';
+import { PRESET_NAMES } from '../words/custom';
 import { RIVALS, LEVEL_LINES, LEVEL_NAMES } from '../words/levels';
 import { MODES } from '../words/menus';
+import { Yourself } from './yourself';
+
+const PRESET_OPTIONS = optionsOf<PresetName>(PRESET_NAMES).map(({ value, label }) => ({
+  value,
+  label: (
+    <>
+      <b>{label}</b> <small>{MODES.presets[value]}</small>
+    </>
+  ),
+}));
 
 export function Modes(): JSX.Element {
   const services = useServices();
   const { settings, router } = services;
-  const { level, computerStarts } = useStore(settings);
-  const you = person('mochi');
-  const friends = [you, person('biscuit')];
-  const rival = computer(level);
-  const start = (players: Player[]): void =>
-    startGame(services, plainSetup(PRESETS.classic, players));
+  const values = useStore(settings);
+  const { level, computerStarts, preset } = values;
+  const rules = PRESETS[preset];
+  const you = yourPlayer(values);
+  const friends = [you, person(firstFreeCat([you.cat]))];
+  const rival = computer(level, you.cat);
+  const start = (players: Player[]): void => startGame(services, plainSetup(rules, players));
+  const order = (first: string, last: string): JSX.Element => (
+    <>
+      {first} {rules.turns > 0 && <small>{last}</small>}
+    </>
+  );
   return (
     <div class="page wide modes">
       <h1>{MODES.title}</h1>
       <UpdateOffer />
+      <Choice
+        legend={MODES.rules}
+        kind="unlabelled presets"
+        options={PRESET_OPTIONS}
+        value={preset}
+        onChange={(picked) => patch(settings, { preset: picked })}
+      />
       <div class="columns">
         <div class="mode-group" style={tintOf(rival.cat)}>
           <Button
@@ -50,8 +75,8 @@ export function Modes(): JSX.Element {
             legend={RIVALS.whoStarts}
             kind="unlabelled"
             options={[
-              { value: false, label: RIVALS.youStart },
-              { value: true, label: RIVALS.catStarts(nameOf(rival)) },
+              { value: true, label: order(RIVALS.catStarts(nameOf(rival)), MODES.youLast) },
+              { value: false, label: order(RIVALS.youStart, MODES.catLast(nameOf(rival))) },
             ]}
             value={computerStarts}
             onChange={(picked) => patch(settings, { computerStarts: picked })}
@@ -60,8 +85,8 @@ export function Modes(): JSX.Element {
         <div class="mode-group">
           <Button kind="primary mode" onClick={() => start(friends)}>
             <span class="mode-cats">
-              <CatPicture cat="mochi" mood="joy" />
-              <CatPicture cat="biscuit" mood="shocked" />
+              <CatPicture cat={friends[0].cat} mood="joy" />
+              <CatPicture cat={friends[1].cat} mood="shocked" />
             </span>
             <span>
               {MODES.twoPlayers} <small>{MODES.twoPlayersDetail}</small>
@@ -69,10 +94,11 @@ export function Modes(): JSX.Element {
           </Button>
           <div class="button-grid">
             <Button onClick={() => router.go(ROUTES.custom)}>{MODES.custom}</Button>
-            <Button onClick={() => startGame(services, plainSetup(PRESETS.classic, friends), 0)}>
+            <Button onClick={() => startGame(services, plainSetup(rules, friends), 0)}>
               {MODES.byLink}
             </Button>
           </div>
+          <Yourself />
         </div>
       </div>
     </div>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { tapCell } from '../../board/play';
 import { patch } from '../../core/store';
 import {
   type Lesson,
@@ -42,28 +41,29 @@ export function Tutorial(): JSX.Element {
     useMemo(() => startLesson(lesson), [step]),
     OBLIGING,
   );
-  const match = useSelected(table.view, (view) => view.settled);
-  const busy = useSelected(table.view, (view) => view.busy);
+  const match = useSelected(table.controller.view, (view) => view.settled);
+  const busy = useSelected(table.controller.view, (view) => view.busy);
   const progress = progressOf(lesson, match);
   const hint = progress === 'going' && !busy ? suggestionFor(lesson, match.position) : null;
+  const previewing = useSelected(table.aim.view, ({ preview }) => preview?.cell === hint);
   const [strayed, setStrayed] = useState<Lesson | null>(null);
 
   useLayoutEffect(() => {
-    table.locked = progress !== 'going';
-    patch(table.view, { hint });
+    table.controller.setLocked(progress !== 'going');
+    table.controller.suggest(hint);
   });
 
   function onTap(cell: Cell): void {
-    if (progressOf(lesson, table.match.get()) !== 'going') return;
+    if (progressOf(lesson, table.controller.match.get()) !== 'going') return;
     const wrong = lesson.move !== undefined && cell !== hint;
     setStrayed(wrong ? lesson : null);
     if (wrong) stage.cues.push({ name: 'refuse' });
-    else tapCell(stage, table, cell);
+    else table.tap(cell);
   }
 
   const last = step.index === LESSONS.length - 1;
   const leave = (): void => router.replace(ROUTES.modes);
-  const { ask, praise } = LESSON_WORDS[lesson.name];
+  const { ask, held, praise } = LESSON_WORDS[lesson.name];
   const nudge =
     strayed === lesson && hint !== null && TUTORIAL.nudge(makeCell(match.record.rules, hint));
   return (
@@ -73,7 +73,11 @@ export function Tutorial(): JSX.Element {
         <p class="aside">{TUTORIAL.step(step.index + 1, LESSONS.length)}</p>
       </div>
       <Coach cat="sensei" mood={COACH_MOODS[progress]}>
-        {{ going: nudge || ask, passed: praise, failed: TUTORIAL.lost }[progress]}
+        {
+          { going: (previewing && held) || nudge || ask, passed: praise, failed: TUTORIAL.lost }[
+            progress
+          ]
+        }
       </Coach>
       <BoardGrid key={lesson.game} table={table} room={room} onTap={onTap} />
       <div class="lesson-foot">

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { patch } from '../../core/store';
 import type { Settings } from '../../profile/settings';
 import { useStore } from '../hooks';
+import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
 import { Slider, Toggle } from '../parts/fields';
 import { KeyList } from '../parts/key-list';
+import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import { COMMON } from '../words/common';
 import { KEYS, SETTINGS_WORDS as WORDS } from '../words/settings';
@@ -16,7 +18,7 @@ interface Bound<Value> {
 }
 
 export function SettingsScreen(): JSX.Element {
-  const { settings, device, stage } = useServices();
+  const { settings, device, stage, installer, router } = useServices();
   const values = useStore(settings);
   function bind<Key extends keyof Settings>(key: Key): Bound<Settings[Key]> {
     return { value: values[key], onChange: (value) => patch(settings, { [key]: value }) };
@@ -34,6 +36,7 @@ export function SettingsScreen(): JSX.Element {
           <h2>{WORDS.sound}</h2>
           <Slider label={WORDS.music} {...bind('musicVolume')} />
           <Slider label={WORDS.effects} value={values.effectsVolume} onChange={setEffects} />
+          {installer.isAppleHandheld && <p class="note">{WORDS.silentSwitch}</p>}
           {device.canVibrate && <Toggle label={WORDS.vibration} {...bind('vibration')} />}
         </section>
         <section class="card form">
@@ -44,6 +47,7 @@ export function SettingsScreen(): JSX.Element {
         <section class="card form">
           <h2>{WORDS.look}</h2>
           <Toggle label={WORDS.numerals} note={WORDS.numeralsNote} {...bind('numerals')} />
+          <Toggle label={WORDS.coordinates} note={WORDS.coordinatesNote} {...bind('coordinates')} />
           <Choice
             legend={WORDS.motion}
             options={optionsOf(WORDS.motions)}
@@ -62,6 +66,7 @@ export function SettingsScreen(): JSX.Element {
           <KeyList />
         </section>
       </div>
+      <Button onClick={() => router.go(ROUTES.diagnostics)}>{WORDS.diagnostics}</Button>
       <p class="aside">{WORDS.credits}</p>
     </div>
   );

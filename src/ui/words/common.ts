@@ -19,6 +19,15 @@ export function nameOf({ name, cat }: Player): string {
   return /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+const LONGEST_SHORT_NAME = 14;
+
+/** For a line that must not grow. */
+export function shortNameOf(player: Player): string {
+  const letters = player.name.match(/\P{M}\p{M}*/gu) ?? [];
+  if (letters.length <= LONGEST_SHORT_NAME) return nameOf(player);
+  return nameOf({ ...player, name: `${letters.slice(0, LONGEST_SHORT_NAME - 1).join('')}…` });
+}
+
 export function plural(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -19,7 +19,7 @@ export const CUSTOM = {
   byKnockout: 'When one cat is left',
   byCount: 'After a turn limit',
   flatNeedsLimit: 'When every cell holds 4 a game can last for ever, so it needs a limit.',
-  rounds: 'Rounds',
+  rounds: 'Turns each',
   limits: 'A cell is full',
   limitNames: { edge: 'Sooner at the edges', flat: 'Always at 4' },
   limitNotes: {
@@ -36,7 +36,7 @@ export const CUSTOM = {
   summary: ({ cols, rows, players, turns }: RuleSet): string =>
     `${cols}×${rows}, ${plural(players, 'cat')}. ` +
     (turns
-      ? `Most cells after ${plural(turns / players, 'round')} (${turns} turns) wins.`
+      ? `Most cells after ${plural(turns / players, 'turn')} each wins.`
       : 'The last cat on the board wins.'),
   players: 'Players',
   seat: (number: number): string => `Player ${number}`,
@@ -50,7 +50,7 @@ export const CUSTOM = {
   clock: 'Clock for each move',
   noClock: 'Off',
   seconds: (seconds: number): string => `${seconds} s`,
-  clockNote: 'When it runs out, a random move is played.',
+  clockNote: 'When it runs out, the selected cell is played, or else a random one.',
   faceToFace: 'Face to face',
   faceToFaceNote: 'Turns the far player’s side round.',
 };

@@ -21,6 +21,8 @@ export const GAME = {
   waiting: (name: string): string => `Waiting for ${name}`,
   sendNote: 'Send the link, then open the one that comes back',
   hint: (cell: string): string => `Hint: try ${cell}`,
+  timedOut: (name: string, cell: string): string => `${name}’s time ran out: ${cell} was played`,
+  previewTip: 'Hold a bright cell to see what it steals',
   hintComing: 'Looking for a hint…',
   secondsLeft: (seconds: number): string => `${plural(seconds, 'second')} left`,
   preview(cell: string, stolen: number, waves: number): string {
@@ -46,6 +48,8 @@ export const RESULT = {
     `${list(names)} tie with ${plural(cells, 'cell')} each`,
   longestChain: (waves: number): string => `Longest chain: ${waves}`,
   series: 'Series',
+  player: 'Player',
+  cells: 'Cells',
   drawn: (draws: number): string => `${draws} drawn`,
   playAgain: 'Play again',
   starts: (name: string): string => `${name} starts`,

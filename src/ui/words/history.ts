@@ -11,6 +11,7 @@ export const HISTORY = {
   versus: (names: readonly string[]): string =>
     names.length === 2 ? names.join(' v ') : names.join(', '),
   turn: (turn: number): string => `Turn ${turn}`,
+  move: (move: number): string => `Move ${move}`,
   won: (name: string): string => `${name} won`,
   drawn: 'Drawn',
   byLink: 'by link',

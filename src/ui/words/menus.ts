@@ -3,6 +3,19 @@ export const MODES = {
   onePlayer: '1 Player',
   custom: 'Custom',
   byLink: 'Play by link',
+  rules: 'Game',
+  presets: {
+    classic: '20 turns each, with big chains',
+    quick: '10 turns each, a fight for ground',
+    knockout: 'Play until one cat is left',
+    chainReaction: 'Knockout on a big 6×9 board',
+  },
+  you: (name: string): string => `You are ${name}`,
+  yourself: 'Your name and cat',
+  yourName: 'Your name',
+  done: 'Done',
+  youLast: 'You move last',
+  catLast: (cat: string): string => `${cat} moves last`,
   twoPlayers: '2 Players',
   twoPlayersDetail: 'Take turns with a friend on this screen',
 };
@@ -14,6 +27,10 @@ export const HOW_TO_PLAY = {
     [
       'Topple and steal.',
       'A full cell throws a grain to each neighbour and steals it. That can fill them too: a chain!',
+    ],
+    [
+      'Look first.',
+      'Press and hold a cell to see what it would steal. Slide off the board to cancel.',
     ],
     ['Win.', 'Take all your rival’s cells, or own the most after 20 turns each.'],
   ],

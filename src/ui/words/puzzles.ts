@@ -32,8 +32,8 @@ export const PUZZLES = {
     `Puzzle ${number}, ${earned ? plural(earned, 'star') : 'unsolved'}`,
   number: (number: number): string => `Puzzle ${number}`,
   winIn: (moves: number): string => `Win in ${moves}`,
-  score: (you: number, rival: number, turnsLeft: number | null): string =>
-    `Cells ${you}–${rival}${turnsLeft === null ? '' : ` · ${plural(turnsLeft, 'turn')} left`}`,
+  score: (you: number, rival: number, movesLeft: number | null): string =>
+    `Cells ${you}–${rival}${movesLeft === null ? '' : ` · ${plural(movesLeft, 'grain')} left`}`,
   task: {
     wipeout: (moves: number): string =>
       `You are Mochi. Take every cell ${moves === 1 ? 'with one move' : `within ${moves} moves`}.`,

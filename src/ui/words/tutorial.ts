@@ -1,6 +1,13 @@
 import type { LessonName } from '../../learn/tutorial';
 
-export const LESSON_WORDS: Readonly<Record<LessonName, { ask: string; praise: string }>> = {
+interface LessonWords {
+  readonly ask: string;
+  /** While the asked cell is held down. */
+  readonly held?: string;
+  readonly praise: string;
+}
+
+export const LESSON_WORDS: Readonly<Record<LessonName, LessonWords>> = {
   drop: {
     ask: 'You are Mochi. Tap a cell to drop a grain in it.',
     praise: 'That cell is yours now. Its pips show how full it is.',
@@ -14,7 +21,8 @@ export const LESSON_WORDS: Readonly<Record<LessonName, { ask: string; praise: st
     praise: 'Stolen! Any cell that your grains land in becomes yours.',
   },
   chain: {
-    ask: 'A bright rim means one grain from full. You have a whole row. Tap a1!',
+    ask: 'A bright rim means one grain from full. Press and hold a1 to see what your row would steal.',
+    held: 'The lit cells would be yours! Let go to play, or slide off the board to think again.',
     praise: 'A chain! One grain can flip the whole board.',
   },
   win: {

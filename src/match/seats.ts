@@ -1,0 +1,16 @@
+import { isOver, type Seat, seatToMove } from '../rules/position';
+import type { GameRecord } from './game-record';
+import type { Match } from './match';
+
+/** Where a seat's moves come from: this device's screen, the engine, or somebody far away. */
+export type SeatKind = 'local' | 'computer' | 'remote';
+
+export function kindOfSeat({ players, ownSeat }: GameRecord, seat: Seat): SeatKind {
+  if (players[seat].level) return 'computer';
+  return ownSeat === null || ownSeat === seat ? 'local' : 'remote';
+}
+
+/** Null once the game is over. */
+export function kindToMove({ record, position }: Match): SeatKind | null {
+  return isOver(position) ? null : kindOfSeat(record, seatToMove(position));
+}

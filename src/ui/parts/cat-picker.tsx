@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { CAT_IDS, type CatId } from '../../core/cats';
+import '../styles/cat-picker.css';
+import { CAT_NAMES } from '../words/common';
+import { Button } from './button';
+import { CatPicture, tintOf } from './picture';
+
+interface CatPickerProps {
+  readonly cat: CatId;
+  readonly onPick: (cat: CatId) => void;
+}
+
+export function CatPicker({ cat, onPick }: CatPickerProps): JSX.Element {
+  return (
+    <div class="cat-picker">
+      {CAT_IDS.map((other) => (
+        <Button
+          kind={other === cat ? 'tinted' : ''}
+          style={tintOf(other)}
+          aria-pressed={other === cat}
+          onClick={() => onPick(other)}
+        >
+          <CatPicture cat={other} mood={other === cat ? 'joy' : 'calm'} />
+          <small>{CAT_NAMES[other]}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}
