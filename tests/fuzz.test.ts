@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EngineSession } from '../src/cli/engine-session';
 import { BadInput } from '../src/core/bad-input';
-import { ALL_KEPT, readBackup } from '../src/profile/backup';
+import { STORED_VALUES, readBackup } from '../src/profile/backup';
 import { loadMatch, readSavedGame, saveMatch } from '../src/profile/saved-game';
 import { loadSetup } from '../src/profile/saved-setup';
 import './arbitraries';
@@ -53,11 +53,12 @@ test('saves', async () => {
 
 test('settings, badges and progress', async () => {
   const cases = fc
-    .constantFrom(...ALL_KEPT)
-    .chain((kept) => damaged(backup.kept[kept.name]).map((data) => [kept, data]));
+    .constantFrom(...STORED_VALUES)
+    .chain((stored) => damaged(backup.kept[stored.name]).map((data) => [stored, data]));
   await fc.assert(
-    fc.asyncProperty(cases, async ([kept, data]) => {
-      const use = () => loadSetup(kept.merge(kept.initial, kept.read(data)).customSetup ?? null);
+    fc.asyncProperty(cases, async ([stored, data]) => {
+      const use = () =>
+        loadSetup(stored.merge(stored.initial, stored.read(data)).customSetup ?? null);
       expect(await outcomeOf(use)).toBe('fine');
     }),
     RUNS,

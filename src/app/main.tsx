@@ -16,7 +16,7 @@ import { guardTaps } from '../platform/tap-guard';
 import { vibrateFor } from '../platform/vibration';
 import { createWorkerOpponent } from '../platform/worker-opponent';
 import { SETTINGS } from '../profile/settings';
-import { createKeptStores } from '../storage/kept-store';
+import { createValueStores } from '../storage/value-store';
 import { Library } from '../storage/library';
 import { App } from '../ui/app';
 import { ROUTES } from '../ui/routes';
@@ -33,8 +33,8 @@ receiveShare(ROUTES.shared);
 
 const errors = startErrorLog();
 const notices = createNotices();
-const kept = createKeptStores(notices);
-const settings = kept(SETTINGS);
+const storeOf = createValueStores(notices);
+const settings = storeOf(SETTINGS);
 const engine = new EngineClient();
 const stage = createStage(randomSeed());
 const speaker = startSound(settings);
@@ -53,7 +53,7 @@ const services: Services = {
   stage,
   settings,
   setTune: (tune) => speaker.setTune(tune),
-  kept,
+  storeOf,
   device: createDevice(),
   taps: guardTaps(),
   randomSeed,

@@ -5,7 +5,7 @@ import type { CatId } from '../core/cats';
 import type { Measure } from '../core/geometry';
 import { animateCat, createCatActor, paintCat, react, rehearse } from '../engine/cat-actor';
 import { ease } from '../engine/ease';
-import { having } from '../engine/entities';
+import { liveEntities } from '../engine/entities';
 import { HEARTS } from '../engine/particle-styles';
 import { burst } from '../engine/particles';
 import { attach } from '../engine/world';
@@ -25,7 +25,7 @@ export function removeCat(stage: Stage, entity: EntityId): void {
 }
 
 export function reactAll(stage: Stage, cat: CatId, mood: Mood, seconds: number): void {
-  for (const entity of having(stage, stage.Cat)) {
+  for (const entity of liveEntities(stage, stage.Cat)) {
     const { actor } = stage.Cat[entity];
     if (actor.cat === cat) react(actor, mood, seconds);
   }
@@ -43,7 +43,7 @@ export function petCat(stage: Stage, entity: EntityId): void {
 export function CatSystem(stage: Stage): void {
   // One face a frame, and only while a board waits for a move.
   let mayRehearse = stage.playback?.cascade === null;
-  for (const entity of having(stage, stage.Cat)) {
+  for (const entity of liveEntities(stage, stage.Cat)) {
     const { actor, measure, presence, unrehearsed } = stage.Cat[entity];
     const room = measure();
     actor.x = room.x + room.width / 2;

@@ -3,7 +3,7 @@ import { createLook, Layer, type Look } from '../core/draw-list';
 import { clamp, lerp } from '../core/geometry';
 import { quickSin } from '../core/quick-sine';
 import { ease } from '../engine/ease';
-import { having } from '../engine/entities';
+import { liveEntities } from '../engine/entities';
 import { attach, setVector, spawnVisible } from '../engine/world';
 import { gridOf } from '../rules/grid';
 import { NOBODY } from '../rules/position';
@@ -47,7 +47,7 @@ export function CellSystem(stage: Stage): void {
 
   paintPlate(stage, playback);
 
-  for (const entity of having(stage, stage.Cell)) {
+  for (const entity of liveEntities(stage, stage.Cell)) {
     const state = stage.Cell[entity];
     readBoard(playback, state);
     animate(stage, playback, state);

@@ -2,7 +2,7 @@ import { addComponent, type EntityId } from 'bitecs';
 import { grainDrawing } from '../art/grains';
 import { createLook, Layer } from '../core/draw-list';
 import { lerp } from '../core/geometry';
-import { having } from '../engine/entities';
+import { liveEntities } from '../engine/entities';
 import { setVector, spawnVisible } from '../engine/world';
 import { gridOf } from '../rules/grid';
 import { cellX, cellY } from './layout';
@@ -47,7 +47,7 @@ export function launchFlights(
 }
 
 export function landFlights(stage: Stage, { idleFlights }: Playback): void {
-  for (const entity of having(stage, stage.Flight)) {
+  for (const entity of liveEntities(stage, stage.Flight)) {
     if (!stage.Flight[entity].airborne) continue;
     stage.Flight[entity].airborne = false;
     stage.Look[entity].alpha = 0;
@@ -58,7 +58,7 @@ export function landFlights(stage: Stage, { idleFlights }: Playback): void {
 export function FlightSystem(stage: Stage): void {
   if (!stage.playback) return;
   const { layout } = stage.playback;
-  for (const entity of having(stage, stage.Flight)) {
+  for (const entity of liveEntities(stage, stage.Flight)) {
     const flight = stage.Flight[entity];
     if (!flight.airborne) continue;
     flight.progress = Math.min(1, flight.progress + stage.delta / flight.seconds);

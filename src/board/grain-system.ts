@@ -6,7 +6,7 @@ import { createLook, Layer } from '../core/draw-list';
 import type { Drawing } from '../core/drawing';
 import { TAU } from '../core/geometry';
 import { quickCos, quickSin } from '../core/quick-sine';
-import { having } from '../engine/entities';
+import { liveEntities } from '../engine/entities';
 import { REFUSAL_COLOR } from './cells';
 import type { CellState } from './components';
 import { cellX, cellY } from './layout';
@@ -34,7 +34,7 @@ export function GrainSystem(stage: Stage): void {
   if (!playback) return;
   const { pitch } = playback.layout;
   const drawings = playback.cats.map(grainDrawing);
-  for (const entity of having(stage, stage.Cell)) {
+  for (const entity of liveEntities(stage, stage.Cell)) {
     const state = stage.Cell[entity];
     const x = stage.Position.x[entity];
     const y = stage.Position.y[entity];

@@ -11,7 +11,7 @@ const knownQueries = new WeakMap<object, Map<object, Entities>>();
  * The live list of entities that have one component, or both of two. bitecs keeps each list up to
  * date, but `query` finds it anew on every call, by a string that it builds and sorts.
  */
-export function having(world: World, first: object, second: object = first): Entities {
+export function liveEntities(world: World, first: object, second: object = first): Entities {
   commitRemovals(world);
   const known = knownQueries.get(first)?.get(second);
   if (known) return known;
@@ -23,7 +23,7 @@ export function having(world: World, first: object, second: object = first): Ent
 
 /** A copy of the live list, so that entities may be removed on the way through it. */
 export function entitiesWith(world: World, component: object): EntityId[] {
-  return [...having(world, component)];
+  return [...liveEntities(world, component)];
 }
 
 /** The component's data, for each entity that has it. */

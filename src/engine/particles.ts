@@ -3,7 +3,7 @@ import type { Color } from '../core/color';
 import { copyLook, type Look } from '../core/draw-list';
 import { easeOut, type Point, TAU } from '../core/geometry';
 import { between } from '../core/random';
-import { having } from './entities';
+import { liveEntities } from './entities';
 import { attach, setVector, spawnMoving, type World } from './world';
 
 const MOST_PARTICLES = 900;
@@ -82,7 +82,7 @@ export function clearParticles(world: World): void {
 
 export function ParticleSystem(world: World): void {
   const { Particle, Velocity, delta } = world;
-  for (const entity of having(world, Particle)) {
+  for (const entity of liveEntities(world, Particle)) {
     const particle = Particle[entity];
     if (particle.life === 0) continue;
     const progress = particle.age / particle.life;

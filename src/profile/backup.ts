@@ -3,7 +3,7 @@ import { BadInput } from '../core/bad-input';
 import { decodeText } from '../core/decode-text';
 import { BADGES } from './badges';
 import { CAFE_SCORES } from './cafe-scores';
-import type { Kept } from './kept';
+import type { StoredValue } from './stored-value';
 import { PUZZLE_PROGRESS } from './puzzle-progress';
 import { loadMatch, readSavedGame, type SavedGame, saveMatch } from './saved-game';
 import { SETTINGS } from './settings';
@@ -15,7 +15,12 @@ const MAX_MEGABYTES = 100;
 export const MAX_BACKUP_BYTES = MAX_MEGABYTES * 1_000_000;
 
 /** Everything that is stored besides the games. */
-export const ALL_KEPT: readonly Kept<unknown>[] = [SETTINGS, BADGES, PUZZLE_PROGRESS, CAFE_SCORES];
+export const STORED_VALUES: readonly StoredValue<unknown>[] = [
+  SETTINGS,
+  BADGES,
+  PUZZLE_PROGRESS,
+  CAFE_SCORES,
+];
 
 const BackupSchema = v.object({
   format: v.literal(FORMAT),
@@ -26,17 +31,17 @@ const BackupSchema = v.object({
 
 export interface Backup {
   readonly games: readonly SavedGame[];
-  readonly kept: ReadonlyMap<Kept<unknown>, unknown>;
+  readonly values: ReadonlyMap<StoredValue<unknown>, unknown>;
 }
 
 export interface CheckedBackup extends Backup {
-  /** The names of the kept values from which a damaged part was left out. */
+  /** The names of the stored values from which a damaged part was left out. */
   readonly mended: readonly string[];
 }
 
 /** Throws BadInput rather than make a file too large for `readBackup`. */
-export function makeBackup({ games, kept }: Backup): string {
-  const named = Object.fromEntries([...kept].map(([{ name }, value]) => [name, value]));
+export function makeBackup({ games, values }: Backup): string {
+  const named = Object.fromEntries([...values].map(([{ name }, value]) => [name, value]));
   const json = JSON.stringify({ format: FORMAT, version: VERSION, kept: named, games });
   checkBackupSize(new TextEncoder().encode(json).length);
   return json;
@@ -67,9 +72,9 @@ export async function readBackup(
 ): Promise<CheckedBackup> {
   checkBackupSize(bytes.length);
   const file = readVersioned('the backup', VERSION, BackupSchema, parseOurJson(decodeText(bytes)));
-  const present = ALL_KEPT.filter(({ name }) => name in file.kept);
+  const present = STORED_VALUES.filter(({ name }) => name in file.kept);
   const mended: string[] = [];
-  const kept = new Map(
+  const values = new Map(
     present.map((it) => [it, it.read(file.kept[it.name], () => mended.push(it.name))]),
   );
   const games: SavedGame[] = [];
@@ -77,7 +82,7 @@ export async function readBackup(
     games.push(checkedGame(data, games.length + 1));
     await breathe();
   }
-  return { games, kept, mended };
+  return { games, values, mended };
 }
 
 function parseOurJson(text: string): unknown {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Level, LEVELS } from '../core/levels';
 import type { Match } from '../match/match';
-import type { Kept } from './kept';
+import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
 
 const VERSION = 1;
@@ -12,7 +12,7 @@ export type Badges = v.InferOutput<typeof BadgesSchema>;
 
 const INITIAL: Badges = { version: VERSION, beaten: [] };
 
-export const BADGES: Kept<Badges> = {
+export const BADGES: StoredValue<Badges> = {
   name: 'badges',
   initial: INITIAL,
   read: mendingReader('the list of badges', BadgesSchema, INITIAL),

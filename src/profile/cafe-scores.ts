@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { cutName } from '../match/player';
-import type { Kept } from './kept';
+import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
 import { Count } from './saved-game';
 
@@ -49,7 +49,7 @@ const INITIAL: CafeScores = {
   choices: {},
 };
 
-export const CAFE_SCORES: Kept<CafeScores> = {
+export const CAFE_SCORES: StoredValue<CafeScores> = {
   name: 'cafe',
   initial: INITIAL,
   read: mendingReader('the list of café scores', ScoresSchema, INITIAL),

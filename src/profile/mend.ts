@@ -4,7 +4,7 @@ import { readVersioned, TooNew } from './versioned';
 type Holder = Record<PropertyKey, unknown> | unknown[];
 
 /**
- * Makes the `read` of a kept value, for which a bad field or entry costs only itself: an entry is
+ * Makes the `read` of a stored value, for which a bad field or entry costs only itself: an entry is
  * left out, and a field at the top is taken from `initial`.
  */
 export function mendingReader<Value extends { version: number }>(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { latestBelievable } from './dates';
-import type { Kept } from './kept';
+import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
 import { Count } from './saved-game';
 
@@ -30,7 +30,7 @@ export type Moment = Omit<DailySolve, 'stars'>;
 
 const INITIAL: PuzzleProgress = { version: VERSION, stars: {}, dailies: [], bestRush: 0 };
 
-export const PUZZLE_PROGRESS: Kept<PuzzleProgress> = {
+export const PUZZLE_PROGRESS: StoredValue<PuzzleProgress> = {
   name: 'puzzles',
   initial: INITIAL,
   read: mendingReader('the puzzle progress', ProgressSchema, INITIAL),

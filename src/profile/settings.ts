@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVELS } from '../core/levels';
 import { person, type Player, typedName } from '../match/player';
 import { PRESETS, type PresetName } from '../rules/rule-set';
-import type { Kept } from './kept';
+import type { StoredValue } from './stored-value';
 import { Count, SavedPlayerSchema } from './saved-game';
 import { readVersioned } from './versioned';
 
@@ -45,7 +45,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 const DEFAULTS = v.parse(SettingsSchema, { version: VERSION });
 
-export const SETTINGS: Kept<Settings> = {
+export const SETTINGS: StoredValue<Settings> = {
   name: 'settings',
   initial: DEFAULTS,
   read: (data) => readVersioned('the list of settings', VERSION, SettingsSchema, data),

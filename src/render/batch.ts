@@ -2,7 +2,7 @@ import { createBufferFromTypedArray } from 'twgl.js';
 import marksFragment from '../../shaders/marks.frag?raw';
 import marksVertex from '../../shaders/marks.vert?raw';
 import { LAYER_COUNT, type Look } from '../core/draw-list';
-import { having } from '../engine/entities';
+import { liveEntities } from '../engine/entities';
 import type { World } from '../engine/world';
 import { Atlas } from './atlas';
 import { createBlankTexture, createShader, type GL, type Shader } from './gl';
@@ -96,7 +96,7 @@ export class Batch {
     const { Position, Look, drawList } = world;
     // Taken off here, as the GPU's floats are too coarse for places far along a scrolling world.
     const { x, y } = world.camera.scroll;
-    const entities = having(world, Position, Look);
+    const entities = liveEntities(world, Position, Look);
     for (let layer = 0; layer < LAYER_COUNT; layer++) this.layers[layer].count = 0;
     for (let index = 0; index < entities.length; index++) {
       const entity = entities[index];

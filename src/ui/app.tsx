@@ -6,8 +6,8 @@ import { TopBar } from './parts/top-bar';
 import type { Screen, ScreenLoader } from './screen';
 import { Trouble } from './screens/trouble';
 import { type Services, ServicesContext } from './services';
-import './styles/base.css';
-import './styles/controls.css';
+import './base.css';
+import './parts/controls.css';
 
 interface AppProps {
   readonly services: Services;

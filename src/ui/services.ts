@@ -15,7 +15,7 @@ import type { OfflineState } from '../platform/offline';
 import type { Router } from '../platform/router';
 import type { TapGuard } from '../platform/tap-guard';
 import type { Settings } from '../profile/settings';
-import type { KeptStores } from '../storage/kept-store';
+import type { ValueStores } from '../storage/value-store';
 import type { Library } from '../storage/library';
 
 /** All that the screens may ask of the outside world. */
@@ -29,7 +29,7 @@ export interface Services {
   readonly setTune: (tune: Tune | null) => void;
   readonly router: Router;
   readonly settings: Store<Settings>;
-  readonly kept: KeptStores;
+  readonly storeOf: ValueStores;
   readonly library: Library;
   readonly opponent: Opponent;
   readonly engine: EngineClient;

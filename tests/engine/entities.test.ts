@@ -1,13 +1,13 @@
 import { removeComponent, removeEntity } from 'bitecs';
 import { expect, test } from 'vitest';
-import { having } from '../../src/engine/entities';
+import { liveEntities } from '../../src/engine/entities';
 import { createGameWorld, spawnMoving, spawnVisible } from '../../src/engine/world';
 
 test('a query that is asked again sees what has come and gone, in its own world alone', () => {
   const [world, other] = [createGameWorld(1), createGameWorld(2)];
   const lists = (within) => [
-    [...having(within, within.Position)],
-    [...having(within, within.Position, within.Velocity)],
+    [...liveEntities(within, within.Position)],
+    [...liveEntities(within, within.Position, within.Velocity)],
   ];
   expect(lists(world)).toEqual([[], []]);
 

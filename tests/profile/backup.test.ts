@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
-  ALL_KEPT,
+  STORED_VALUES,
   makeBackup,
   MAX_BACKUP_BYTES,
   readBackup,
@@ -23,8 +23,8 @@ test.each([
   expect(JSON.parse(makeBackup(await read(content)))).toMatchObject({ ...DATA, games });
 });
 
-test('the fixture holds every kind of kept value', () => {
-  expect(Object.keys(DATA.kept)).toEqual(ALL_KEPT.map(({ name }) => name));
+test('the fixture holds every kind of stored value', () => {
+  expect(Object.keys(DATA.kept)).toEqual(STORED_VALUES.map(({ name }) => name));
 });
 
 test.each([
@@ -49,14 +49,14 @@ test('45,000 games make a file that is read back whole', async () => {
     ...DATA.games[1],
     id: `a-game-with-a-long-id-${index}`.padEnd(80, '.'),
   }));
-  const json = makeBackup({ games, kept: new Map() });
+  const json = makeBackup({ games, values: new Map() });
   expect(json.length).toBeGreaterThan(20_000_000);
   expect((await read(json)).games).toHaveLength(games.length);
 }, 60_000);
 
 test('writer and reader share one limit, which is counted in bytes', async () => {
   const games = [{ ...DATA.games[0], id: '猫'.repeat(MAX_BACKUP_BYTES / 3) }];
-  expect(() => makeBackup({ games, kept: new Map() })).toThrow('over 100 MB');
+  expect(() => makeBackup({ games, values: new Map() })).toThrow('over 100 MB');
   await expect(readBackup(new Uint8Array(MAX_BACKUP_BYTES + 1), () => {})).rejects.toThrow(
     'over 100 MB',
   );
@@ -66,7 +66,7 @@ test('a game that import would refuse can be told before export', () => {
   expect([DATA.games[1], { ...DATA.games[1], moves: 'a1 a1' }].map(replays)).toEqual([true, false]);
 });
 
-test('a bad field among the kept values costs only itself, and is named', async () => {
+test('a bad field among the stored values costs only itself, and is named', async () => {
   const puzzles = { ...DATA.kept.puzzles, bestRush: null };
   const backup = await read(changed({ kept: { ...DATA.kept, puzzles } }));
   expect(backup.mended).toEqual(['puzzles']);
@@ -74,10 +74,10 @@ test('a bad field among the kept values costs only itself, and is named', async 
 });
 
 test('merging fills a new device, and a second time changes nothing', async () => {
-  for (const [kept, value] of (await read(TEXT)).kept) {
-    const once = kept.merge(kept.initial, value);
+  for (const [stored, value] of (await read(TEXT)).values) {
+    const once = stored.merge(stored.initial, value);
     expect(once).toEqual(value);
-    expect(kept.merge(once, value)).toEqual(once);
+    expect(stored.merge(once, value)).toEqual(once);
   }
 });
 

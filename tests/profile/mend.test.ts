@@ -33,11 +33,11 @@ test.each([
   [CAFE_SCORES, { tables: { pong: [{ ...score, points: null }, score], maze: 3 } }, {}],
   [CAFE_SCORES, { streaks: { pong: score, ice: {} }, endings: { path: [1, 'lake'] } }, {}],
   [CAFE_SCORES, { choices: { pong: { ...choice, dials: { speed: 2, size: 'x' } } } }, {}],
-])('damage costs only the field or entry that it is in (%#)', (kept, damage, loss) => {
+])('damage costs only the field or entry that it is in (%#)', (stored, damage, loss) => {
   const onMended = vi.fn();
-  const sound = SOUND.get(kept);
-  expect(kept.read(sound, onMended)).toEqual(sound);
-  expect(kept.read({ ...sound, ...damage }, onMended)).toEqual({ ...sound, ...loss });
+  const sound = SOUND.get(stored);
+  expect(stored.read(sound, onMended)).toEqual(sound);
+  expect(stored.read({ ...sound, ...damage }, onMended)).toEqual({ ...sound, ...loss });
   expect(onMended).toHaveBeenCalledOnce();
 });
 

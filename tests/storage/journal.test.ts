@@ -1,7 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { journal, unfinishedEntries } from '../../src/storage/journal';
-import game from '../fixtures/saved-game-v1.json';
+import { readSavedGame } from '../../src/profile/saved-game';
+import version1 from '../fixtures/saved-game-v1.json';
 import { fakeLocalStorage } from './fake-local-storage';
+
+const game = readSavedGame(version1);
 
 const later = { ...game, moves: `${game.moves} b1`, undone: '', updatedAt: game.updatedAt + 1 };
 const unfinished = () => unfinishedEntries().map(({ saved }) => saved);

@@ -13,9 +13,9 @@ import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { Trouble } from '../screens/trouble';
 import { useServices } from '../services';
-import '../styles/arcade.css';
-import '../styles/arcade-panels.css';
-import '../styles/field.css';
+import './arcade.css';
+import './arcade-panels.css';
+import './field.css';
 import { ARCADE } from '../words/arcade';
 import { type Cabinet, isBetweenPeople, keyOf, loadCabinet } from './cabinet';
 import { CardPanel } from './card-panel';
@@ -46,9 +46,9 @@ interface Run {
 function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
   const { id, card, game } = cabinet;
   const services = useServices();
-  const { kept, newStamp, randomSeed, display, wake } = services;
+  const { storeOf, newStamp, randomSeed, display, wake } = services;
   const drawing = useStore(services.drawing);
-  const scores = kept(CAFE_SCORES);
+  const scores = storeOf(CAFE_SCORES);
   const [run, setRun] = useState<Run>(() => ({
     options: optionsFor(game, scores.get().choices[id]),
     atOnce: false,

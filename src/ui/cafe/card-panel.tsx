@@ -28,7 +28,7 @@ interface CardPanelProps extends ChoicesProps {
 export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.Element {
   const { cabinet, options } = choices;
   const { card, game } = cabinet;
-  const scores = useStore(useServices().kept(CAFE_SCORES));
+  const scores = useStore(useServices().storeOf(CAFE_SCORES));
   const key = keyOf(cabinet, options);
   const [best, streak] = [tableOf(scores, key).at(0), streakOf(scores, key)];
   const toBeat = streak

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../parts/button';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import '../styles/form.css';
-import '../styles/result.css';
+import '../parts/form.css';
+import '../game/result.css';
 import { ARCADE } from '../words/arcade';
 
 interface PanelProps {

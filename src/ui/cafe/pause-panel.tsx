@@ -18,7 +18,7 @@ interface PausePanelProps extends LeavingProps {
 
 export function PausePanel(props: PausePanelProps): JSX.Element {
   const { cabinet, options, onResume, onRestart, onCard } = props;
-  const streak = streakAtStake(useStore(useServices().kept(CAFE_SCORES)), cabinet, options);
+  const streak = streakAtStake(useStore(useServices().storeOf(CAFE_SCORES)), cabinet, options);
   return (
     <Panel label={ARCADE.paused}>
       <div class="result-story">

@@ -22,7 +22,7 @@ export function Records(props: RecordsProps): JSX.Element | null {
 
 function TopTen({ cabinet, options, fresh }: RecordsProps): JSX.Element {
   const { card } = cabinet;
-  const table = tableOf(useStore(useServices().kept(CAFE_SCORES)), keyOf(cabinet, options));
+  const table = tableOf(useStore(useServices().storeOf(CAFE_SCORES)), keyOf(cabinet, options));
   const heading = card.scoring === 'streak' ? ARCADE.topStreaks : ARCADE.topTen;
   return (
     <div class="top-ten">
@@ -45,7 +45,7 @@ function TopTen({ cabinet, options, fresh }: RecordsProps): JSX.Element {
 }
 
 function Endings({ cabinet: { id, card } }: RecordsProps): JSX.Element {
-  const seen = endingsOf(useStore(useServices().kept(CAFE_SCORES)), id);
+  const seen = endingsOf(useStore(useServices().storeOf(CAFE_SCORES)), id);
   return (
     <div class="top-ten">
       <h3 class="label">{ARCADE.endings}</h3>

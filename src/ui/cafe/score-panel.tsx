@@ -22,7 +22,7 @@ export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps)
   useInterruption();
   const { card } = cabinet;
   const { status, options } = run;
-  const store = useServices().kept(CAFE_SCORES);
+  const store = useServices().storeOf(CAFE_SCORES);
   const scores = useStore(store);
   const key = keyOf(cabinet, options);
   const table = tableOf(scores, key);

@@ -7,7 +7,7 @@ import { type Cabinet, type FinishedRun, keyOf, streakAtStake, withRun } from '.
 
 /** Keeps the score the moment a game ends, before its last effects have played out. */
 export function useScoring(session: Session, cabinet: Cabinet, run: FinishedRun): void {
-  const scores = useServices().kept(CAFE_SCORES);
+  const scores = useServices().storeOf(CAFE_SCORES);
   const over = useSelected(session.view, ({ phase }) => phase === 'ending' || phase === 'result');
   useLayoutEffect(() => {
     if (over) scores.set(withRun(scores.get(), cabinet, run));

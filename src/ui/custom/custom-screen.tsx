@@ -11,7 +11,7 @@ import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
-import '../styles/custom.css';
+import './custom.css';
 import { CUSTOM, PRESET_NAMES } from '../words/custom';
 import { PlayersForm } from './players-form';
 import { RulesForm } from './rules-form';

@@ -7,7 +7,7 @@ import { useSelected, useShortcuts, useStore } from '../hooks';
 import { tintOf } from '../parts/picture';
 import { Grains } from '../parts/small-board';
 import { useServices } from '../services';
-import '../styles/board-grid.css';
+import './board-grid.css';
 import { nameOf } from '../words/common';
 import { GAME } from '../words/game';
 import { Coordinates } from './coordinates';
@@ -79,7 +79,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
     </div>
   );
 
-  // Kept, so that the start of a chain does not wait for up to 144 buttons that have not changed.
+  // StoredValue, so that the start of a chain does not wait for up to 144 buttons that have not changed.
   const cells = useMemo(
     () =>
       Array.from({ length: rows }, (_, row) => (

@@ -9,7 +9,7 @@ import { useDelayed, useSelected, useShortcuts } from '../hooks';
 import { useShare } from '../parts/use-share';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import '../styles/game.css';
+import './game.css';
 import { GAME } from '../words/game';
 import { BoardGrid } from './board-grid';
 import { ChainCounter } from './chain-counter';

@@ -18,7 +18,7 @@ import { RIVALS, LEVEL_NAMES } from '../words/levels';
 
 /** A badge is earned with the winning move itself, so leaving in mid-chain cannot lose it. */
 export function useBadges(table: Table): void {
-  const badges = useServices().kept(BADGES);
+  const badges = useServices().storeOf(BADGES);
   useLayoutEffect(
     () =>
       table.controller.match.subscribe((match) => {
@@ -32,7 +32,7 @@ export function useBadges(table: Table): void {
 /** On the result of a win against the computer: its badge, and the next cat to try. */
 export function NextLevel({ match }: { readonly match: Match }): JSX.Element | null {
   const services = useServices();
-  const { beaten } = useStore(services.kept(BADGES));
+  const { beaten } = useStore(services.storeOf(BADGES));
   const level = levelBeaten(match);
   if (!level || !beaten.includes(level)) return null;
   const next = levelAfter(level);

@@ -10,7 +10,7 @@ import { type Seat, winnersOf } from '../../rules/position';
 import { CatPicture, tintOf } from '../parts/picture';
 import { useInterruption } from '../parts/use-interruption';
 import { useServices } from '../services';
-import '../styles/result.css';
+import './result.css';
 import { nameOf } from '../words/common';
 import { RESULT } from '../words/game';
 import { headline, reason } from './outcome';

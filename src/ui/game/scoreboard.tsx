@@ -9,7 +9,7 @@ import type { Table } from '../../table/table';
 import { useLive, useLiveText, useSelected } from '../hooks';
 import { LiveCat } from '../parts/live-cat';
 import { tintOf } from '../parts/picture';
-import '../styles/scoreboard.css';
+import './scoreboard.css';
 import { nameOf } from '../words/common';
 import { GAME } from '../words/game';
 

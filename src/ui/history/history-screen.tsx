@@ -4,7 +4,7 @@ import { Choice, optionsOf } from '../parts/choice';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import '../styles/history.css';
+import './history.css';
 import { useLibrary } from '../use-library';
 import { HISTORY, PASTE } from '../words/history';
 import { GameList } from './game-list';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useShortcuts } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon, type IconName } from '../parts/icon';
-import '../styles/form.css';
-import '../styles/replay.css';
+import '../parts/form.css';
+import './replay.css';
 import { VIEWER } from '../words/history';
 import type { Replay } from './use-replay';
 

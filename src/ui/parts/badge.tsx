@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { GOLD } from '../../art/palette';
 import { CROWN } from '../../art/sprites';
 import { cssColor } from '../../core/color';
-import '../styles/badge.css';
+import './badge.css';
 import { Picture } from './picture';
 
 const GOLD_CROWN = {

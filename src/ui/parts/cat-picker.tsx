@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CAT_IDS, type CatId } from '../../core/cats';
-import '../styles/cat-picker.css';
+import './cat-picker.css';
 import { CAT_NAMES } from '../words/common';
 import { Button } from './button';
 import { CatPicture, tintOf } from './picture';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import '../styles/choice.css';
+import './choice.css';
 
 export interface Option<Value> {
   readonly value: Value;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Mood } from '../../art/cat';
 import type { CatId } from '../../core/cats';
-import '../styles/lesson.css';
+import './lesson.css';
 import { LiveCat } from './live-cat';
 import { tintOf } from './picture';
 

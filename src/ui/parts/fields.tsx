@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { clamp } from '../../core/geometry';
-import '../styles/choice.css';
-import '../styles/form.css';
+import './choice.css';
+import './form.css';
 import { COMMON } from '../words/common';
 import { Button } from './button';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import '../styles/key-list.css';
+import './key-list.css';
 import { KEYS } from '../words/settings';
 
 export function KeyList(): JSX.Element {

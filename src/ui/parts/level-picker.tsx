@@ -16,7 +16,7 @@ interface LevelPickerProps {
 
 /** The six cats of the computer, with a crown on each that has been beaten. */
 export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element {
-  const { beaten } = useStore(useServices().kept(BADGES));
+  const { beaten } = useStore(useServices().storeOf(BADGES));
   const options = LEVELS.map((value) => ({
     value,
     style: tintOf(LEVEL_CATS[value]),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { cutName, MAX_NAME_LENGTH } from '../../match/player';
-import '../styles/form.css';
+import './form.css';
 
 interface NameFieldProps {
   readonly label: string;

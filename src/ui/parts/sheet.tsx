@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import '../styles/sheet.css';
+import './sheet.css';
 import { COMMON } from '../words/common';
 import { Button } from './button';
 import { cover } from './covers';

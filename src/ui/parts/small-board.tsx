@@ -3,7 +3,7 @@ import { grainDrawing } from '../../art/grains';
 import type { CatId } from '../../core/cats';
 import { type Cell, gridOf } from '../../rules/grid';
 import type { Position } from '../../rules/position';
-import '../styles/small-board.css';
+import './small-board.css';
 import { Picture, tintOf } from './picture';
 
 interface SmallBoardProps {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import '../styles/steps.css';
+import './steps.css';
 
 /** A numbered list, each step a bold lead and a sentence. */
 export function Steps({ steps }: { readonly steps: readonly string[][] }): JSX.Element {

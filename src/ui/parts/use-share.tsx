@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../services';
-import '../styles/form.css';
+import './form.css';
 import { COMMON } from '../words/common';
 import { cover } from './covers';
 import { Sheet } from './sheet';

@@ -17,8 +17,8 @@ import { LonePuzzle } from './lone-puzzle';
 import { momentNow } from './now';
 
 export function DailyScreen(): JSX.Element {
-  const { router, kept, device } = useServices();
-  const store = kept(PUZZLE_PROGRESS);
+  const { router, storeOf, device } = useServices();
+  const store = storeOf(PUZZLE_PROGRESS);
   const progress = useStore(store);
   const [opened, setOpened] = useState(momentNow);
   const day = dayOf(opened);

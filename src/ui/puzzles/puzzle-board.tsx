@@ -8,7 +8,7 @@ import { countCells, isReady } from '../../rules/position';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
 import { Coach } from '../parts/coach';
-import '../styles/puzzles.css';
+import './puzzles.css';
 import { PUZZLES } from '../words/puzzles';
 import type { PuzzleInPlay, PuzzlePhase } from './use-puzzle';
 

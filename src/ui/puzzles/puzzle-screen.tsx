@@ -9,8 +9,8 @@ import { PUZZLES } from '../words/puzzles';
 import { LonePuzzle } from './lone-puzzle';
 
 export function PuzzleScreen({ route }: ScreenProps): JSX.Element {
-  const { router, kept } = useServices();
-  const progress = kept(PUZZLE_PROGRESS);
+  const { router, storeOf } = useServices();
+  const progress = storeOf(PUZZLE_PROGRESS);
   const number = Number(route.slice(ROUTES.puzzle.length));
   if (!Number.isInteger(number) || number < 1 || number > PUZZLE_COUNT)
     return <Message title={PUZZLES.missing} />;

@@ -23,7 +23,7 @@ interface Tally {
 }
 
 export function RushScreen(): JSX.Element {
-  const { bestRush } = useStore(useServices().kept(PUZZLE_PROGRESS));
+  const { bestRush } = useStore(useServices().storeOf(PUZZLE_PROGRESS));
   const [run, setRun] = useState<{ toBeat: number; ended: Tally | null } | null>(null);
   if (run && !run.ended) return <Rush onEnd={(ended) => setRun({ ...run, ended })} />;
 
@@ -46,7 +46,7 @@ export function RushScreen(): JSX.Element {
 }
 
 function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Element {
-  const { kept, randomSeed, taps } = useServices();
+  const { storeOf, randomSeed, taps } = useServices();
   const [step, setStep] = useState(0);
   const [tally, setTally] = useState<Tally>({ solved: 0, lives: RUSH_LIVES });
   const index = useMemo(() => rushIndex(step, createRandom(randomSeed())), [step]);
@@ -64,7 +64,7 @@ function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Elemen
 
   useLayoutEffect(() => {
     const next = { solved: tally.solved + Number(solved), lives: tally.lives - Number(wrong) };
-    const progress = kept(PUZZLE_PROGRESS);
+    const progress = storeOf(PUZZLE_PROGRESS);
     // Saved as it grows, so that leaving early loses no record.
     if (solved) progress.set(withProgress(progress.get(), { bestRush: next.solved }));
     setTally(next);

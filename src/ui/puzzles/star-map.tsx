@@ -13,7 +13,7 @@ import { CatPicture, tintOf } from '../parts/picture';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import '../styles/puzzles.css';
+import './puzzles.css';
 import { COMMON } from '../words/common';
 import { DAILY, PACK_NAMES, PUZZLES, RUSH } from '../words/puzzles';
 import { Constellation, type Star } from './constellation';
@@ -26,7 +26,7 @@ const starsOn = ({ stars }: PuzzleProgress, index: number): number => stars[idOf
 
 /** The map of all packs, or with a number after the route, one pack's puzzles. */
 export function StarMap({ route }: ScreenProps): JSX.Element {
-  const progress = useStore(useServices().kept(PUZZLE_PROGRESS));
+  const progress = useStore(useServices().storeOf(PUZZLE_PROGRESS));
   const pack = Number(route.slice(ROUTES.puzzles.length + 1)) - 1;
   const known = Number.isInteger(pack) && pack >= 0 && pack < PACK_COUNT;
   return known ? <Pack pack={pack} progress={progress} /> : <AllPacks progress={progress} />;

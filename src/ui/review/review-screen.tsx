@@ -16,7 +16,7 @@ import { Button, ToolButton } from '../parts/button';
 import { Coach } from '../parts/coach';
 import { useShare } from '../parts/use-share';
 import type { ScreenProps } from '../screen';
-import '../styles/review.css';
+import './review.css';
 import { nameOf } from '../words/common';
 import { REVIEW } from '../words/review';
 import { heatNotes, playedNote } from './cell-notes';

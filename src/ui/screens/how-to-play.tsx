@@ -8,7 +8,7 @@ import { SmallBoard } from '../parts/small-board';
 import { Steps } from '../parts/steps';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import '../styles/how-to-play.css';
+import './how-to-play.css';
 import { COMMON } from '../words/common';
 import { HOW_TO_PLAY } from '../words/menus';
 

@@ -12,7 +12,7 @@ import { StorageTrouble } from '../parts/storage-trouble';
 import { UpdateOffer } from '../parts/update-offer';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
-import '../styles/intro.css';
+import './intro.css';
 import { useLibrary } from '../use-library';
 import { COMMON, INTRO, nameOf } from '../words/common';
 

@@ -13,7 +13,7 @@ import { UpdateOffer } from '../parts/update-offer';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
-import '../styles/modes.css';
+import './modes.css';
 import { nameOf } from '../words/common';
 import { PRESET_NAMES } from '../words/custom';
 import { RIVALS, LEVEL_LINES, LEVEL_NAMES } from '../words/levels';

@@ -6,8 +6,8 @@ import { Button } from '../parts/button';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import '../styles/choice.css';
-import '../styles/form.css';
+import '../parts/choice.css';
+import '../parts/form.css';
 import { OPENING } from '../words/faults';
 import { PASTE } from '../words/history';
 

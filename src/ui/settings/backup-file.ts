@@ -1,5 +1,11 @@
 import { BadInput } from '../../core/bad-input';
-import { ALL_KEPT, checkBackupSize, makeBackup, readBackup, replays } from '../../profile/backup';
+import {
+  STORED_VALUES,
+  checkBackupSize,
+  makeBackup,
+  readBackup,
+  replays,
+} from '../../profile/backup';
 import type { SavedGame } from '../../profile/saved-game';
 import { StorageFault } from '../../profile/storage-fault';
 import type { Services } from '../services';
@@ -19,10 +25,11 @@ export interface BackupFile {
 }
 
 /** Rejects if storage cannot be read, since a backup with holes in it would pass for a whole one. */
-export async function gatherBackup({ library, kept }: Services): Promise<BackupFile> {
+export async function gatherBackup({ library, storeOf }: Services): Promise<BackupFile> {
   const stored = await library.all();
-  if (ALL_KEPT.some((it) => kept(it).readFault() === 'failed')) throw new StorageFault('failed');
-  const readable = ALL_KEPT.filter((it) => !kept(it).readFault());
+  if (STORED_VALUES.some((it) => storeOf(it).readFault() === 'failed'))
+    throw new StorageFault('failed');
+  const readable = STORED_VALUES.filter((it) => !storeOf(it).readFault());
 
   // Import refuses a whole file for one illegal move, so no such game may go into one.
   const games: SavedGame[] = [];
@@ -32,10 +39,15 @@ export async function gatherBackup({ library, kept }: Services): Promise<BackupF
     await breathe();
   }
 
-  const json = makeBackup({ games, kept: new Map(readable.map((it) => [it, kept(it).get()])) });
+  const json = makeBackup({
+    games,
+    values: new Map(readable.map((it) => [it, storeOf(it).get()])),
+  });
   const day = new Date().toISOString().slice(0, 10);
   const leftOut =
-    stored.unreadable + (stored.games.length - games.length) + (ALL_KEPT.length - readable.length);
+    stored.unreadable +
+    (stored.games.length - games.length) +
+    (STORED_VALUES.length - readable.length);
   return {
     file: new File([json], BACKUP.fileName(day), { type: 'application/json' }),
     report: reportOf(BACKUP.exported(games.length), leftOut > 0 && BACKUP.leftOut(leftOut)),
@@ -43,20 +55,20 @@ export async function gatherBackup({ library, kept }: Services): Promise<BackupF
 }
 
 /** Nothing is stored until the whole file has been checked, and nothing at all if this rejects. */
-export async function importBackup({ library, kept }: Services, file: File): Promise<Report> {
+export async function importBackup({ library, storeOf }: Services, file: File): Promise<Report> {
   checkBackupSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new BadInput(BACKUP.unreadableFile);
   });
   const backup = await readBackup(new Uint8Array(bytes), createBreather());
   const changed = await library.restore(backup.games);
-  const notKept: string[] = [];
-  for (const [it, value] of backup.kept) {
-    if (!kept(it).keep(it.merge(kept(it).get(), value))) notKept.push(it.name);
+  const notSaved: string[] = [];
+  for (const [it, value] of backup.values) {
+    if (!storeOf(it).keep(it.merge(storeOf(it).get(), value))) notSaved.push(it.name);
   }
   return reportOf(
     BACKUP.imported(changed, backup.games.length),
-    notKept.length > 0 && BACKUP.notKept(notKept),
+    notSaved.length > 0 && BACKUP.notSaved(notSaved),
     backup.mended.length > 0 && BACKUP.mended(backup.mended),
   );
 }

@@ -31,7 +31,7 @@ export const BACKUP = {
   imported: (changed: number, total: number): string =>
     `Imported ${plural(changed, 'game')}${total > changed ? `; ${total - changed} already here` : ''}.`,
   refused: (cause: string): string => `Nothing was imported: ${cause}.`,
-  notKept: (names: readonly string[]): string =>
+  notSaved: (names: readonly string[]): string =>
     `The file’s ${listed(names)} could not be saved, and will be gone when the app closes. Keep the file.`,
   mended: (names: readonly string[]): string =>
     `Damaged parts of the file’s ${listed(names)} were left out.`,

@@ -1,6 +1,6 @@
 import { addEntity, type EntityId, removeEntity } from 'bitecs';
 import { clamp } from '../../../core/geometry';
-import { type Entities, having } from '../../../engine/entities';
+import { type Entities, liveEntities } from '../../../engine/entities';
 import { attach } from '../../../engine/world';
 import { FIELD, STEP_SECONDS } from '../../game';
 import { showBubbleBurst, showBump } from './effects';
@@ -12,7 +12,7 @@ import { KINDS, OBSTACLE, PACE, POINTS, SIZE } from './tuning';
 const ENTRY_HEIGHT = 420;
 
 export function obstaclesOf(state: Climb): Entities {
-  return having(state.world, state.Obstacle);
+  return liveEntities(state.world, state.Obstacle);
 }
 
 export function spawnObstacle(state: Climb, slot: Slot): Obstacle {

@@ -2,7 +2,7 @@ import { GOLD } from '../../../art/palette';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { clamp, type Point, onCircle } from '../../../core/geometry';
 import { paintLine, tint } from '../../../engine/brush';
-import { circleOf, having } from '../../../engine/entities';
+import { circleOf, liveEntities } from '../../../engine/entities';
 import { paintLabel } from '../../../engine/labels';
 import { FIELD } from '../../game';
 import { CYAN, SHOT_COLORS, WARNING } from './drawings';
@@ -25,7 +25,7 @@ export function paintField(state: Survive, list: DrawList): void {
   const { world } = state;
   // The saws of a chain share one warning, as several would add up to a blur.
   const warnedHeadings = new Set<number>();
-  for (const entity of having(world, state.Shot)) {
+  for (const entity of liveEntities(world, state.Shot)) {
     const shot = state.Shot[entity];
     const at = circleOf(world, entity);
     if (shot.wait > 0) {
@@ -42,7 +42,7 @@ export function paintField(state: Survive, list: DrawList): void {
     tint(list.add(GLOW, at.x, at.y, 58), color, 0.4);
   }
 
-  for (const entity of having(world, state.PowerUp)) {
+  for (const entity of liveEntities(world, state.PowerUp)) {
     const { x, y } = circleOf(world, entity);
     tint(list.add(GLOW, x, y, 105 + Math.sin(world.time * 5) * 14), GOLD, 0.4);
   }

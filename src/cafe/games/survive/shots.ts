@@ -1,6 +1,6 @@
 import { type EntityId, removeEntity } from 'bitecs';
 import { clamp, headingTo, type Point } from '../../../core/geometry';
-import { circleOf, entitiesWith, having } from '../../../engine/entities';
+import { circleOf, entitiesWith, liveEntities } from '../../../engine/entities';
 import { attach, setVector, spawnMoving } from '../../../engine/world';
 import { FIELD, STEP_SECONDS } from '../../game';
 import { SHOT_DRAWINGS } from './drawings';
@@ -35,7 +35,7 @@ export function isHunting({ kind, flown }: Shot): boolean {
 
 export function ShotSystem(state: Survive): void {
   const { world } = state;
-  for (const entity of having(world, state.Shot)) state.Shot[entity].wait -= STEP_SECONDS;
+  for (const entity of liveEntities(world, state.Shot)) state.Shot[entity].wait -= STEP_SECONDS;
   for (const entity of flyingShots(state)) {
     if (isGone(circleOf(world, entity))) removeEntity(world, entity);
     else fly(state, entity);

@@ -1,5 +1,5 @@
 import { removeEntity } from 'bitecs';
-import { entitiesWith, having } from '../../../engine/entities';
+import { entitiesWith, liveEntities } from '../../../engine/entities';
 import { showBrokenChain, showChain, showCrash, showNearMiss, showPickup } from './effects';
 import { gapTo, HAZARD_REACH } from './hazards';
 import { isBoosting, type Line, type Martian, type Resource } from './state';
@@ -10,7 +10,7 @@ const LOST_BEHIND = ROVER.screenX + 12;
 
 export function HazardSystem(state: Martian): void {
   const { world, rover, Obstacle } = state;
-  for (const entity of having(world, Obstacle)) {
+  for (const entity of liveEntities(world, Obstacle)) {
     const obstacle = Obstacle[entity];
     if (rover.x < obstacle.x + HAZARD_REACH) {
       obstacle.closest = Math.min(obstacle.closest, gapTo(obstacle, rover.x, rover.y));

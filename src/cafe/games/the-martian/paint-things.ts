@@ -2,7 +2,7 @@ import { GOLD } from '../../../art/palette';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { clamp, lerp, type Point } from '../../../core/geometry';
 import { paintLight, paintLine, paintSprite, tint } from '../../../engine/brush';
-import { having } from '../../../engine/entities';
+import { liveEntities } from '../../../engine/entities';
 import { FIELD } from '../../game';
 import { ejection } from './animation';
 import { ALIEN, colorOf, CRYSTAL, FISH, HAZARD_DRAWINGS, ROCK } from './drawings';
@@ -24,7 +24,7 @@ const POST = createLook({ layer: Layer.pieces, corner: 1e4, fill: 0.1, stroke: 1
 export function paintHazards(state: Martian, list: DrawList): void {
   const { world, Obstacle, crash } = state;
   const edge = world.camera.scroll.x + FIELD.width;
-  for (const entity of having(world, Obstacle)) {
+  for (const entity of liveEntities(world, Obstacle)) {
     const hazard = Obstacle[entity];
     const beyond = hazard.x - edge;
     if (hazard.kind === 'saucer') paintSaucer(state, list, hazard);
@@ -35,7 +35,7 @@ export function paintHazards(state: Martian, list: DrawList): void {
 
 export function paintResources({ world, Resource }: Martian, list: DrawList): void {
   const edge = world.camera.scroll.x + FIELD.width;
-  for (const entity of having(world, Resource)) {
+  for (const entity of liveEntities(world, Resource)) {
     const resource = Resource[entity];
     const { x, y, kind } = resource;
     if (x > edge + DRAWN_FROM) continue;

@@ -3,7 +3,7 @@ import { mixColors, WHITE } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { clamp, easeOut } from '../../../core/geometry';
 import { paintLight, tint } from '../../../engine/brush';
-import { having } from '../../../engine/entities';
+import { liveEntities } from '../../../engine/entities';
 import { FIELD } from '../../game';
 import { BLEED, paintBand } from '../../scenery';
 import { isSwinging } from './hero';
@@ -65,7 +65,7 @@ function paintHero({ hero, world, clock, dying, killed }: Story, list: DrawList)
 
 function paintLoot(state: Story, list: DrawList): void {
   const { world } = state;
-  for (const entity of having(world, state.Loot)) {
+  for (const entity of liveEntities(world, state.Loot)) {
     const { kind, x, y, age } = state.Loot[entity];
     const hop = Math.sin(Math.min(1, age / LOOT.settles) * Math.PI) * 22;
     if (y < world.camera.scroll.y + FIELD.height)

@@ -1,7 +1,7 @@
 import { addEntity, removeEntity } from 'bitecs';
 import { clamp, lerp } from '../../../core/geometry';
 import { between } from '../../../core/random';
-import { entitiesWith, having } from '../../../engine/entities';
+import { entitiesWith, liveEntities } from '../../../engine/entities';
 import { attach } from '../../../engine/world';
 import type { Wall } from './physics';
 import type { Anchor, Webster } from './state';
@@ -36,7 +36,7 @@ export function firstBeyond<Thing extends { x: number }>(
   x: number,
 ): Thing | undefined {
   let first: Thing | undefined;
-  for (const entity of having(world, component)) {
+  for (const entity of liveEntities(world, component)) {
     const thing = component[entity];
     if (thing.x > x && thing.x < (first?.x ?? Infinity)) first = thing;
   }

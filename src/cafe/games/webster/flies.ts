@@ -1,6 +1,6 @@
 import { removeEntity } from 'bitecs';
 import { distance } from '../../../core/geometry';
-import { having } from '../../../engine/entities';
+import { liveEntities } from '../../../engine/entities';
 import { showCatch } from './effects';
 import { scoopOf, type Webster } from './state';
 import { FLIES, SILK } from './tuning';
@@ -8,7 +8,7 @@ import { FLIES, SILK } from './tuning';
 /** Flies are the only source of silk during a swing. */
 export function FlySystem(state: Webster): void {
   const { world, spider } = state;
-  for (const entity of having(world, state.Fly)) {
+  for (const entity of liveEntities(world, state.Fly)) {
     const fly = state.Fly[entity];
     if (distance(spider, fly) > scoopOf(state)) continue;
     const share = fly.firefly ? FLIES.fireflyShare : FLIES.share;

@@ -2,7 +2,7 @@ import { GOLD } from '../../../art/palette';
 import { WHITE } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { paintLight, paintSprite, tint } from '../../../engine/brush';
-import { having } from '../../../engine/entities';
+import { liveEntities } from '../../../engine/entities';
 import { FIELD } from '../../game';
 import { LEAF, MINT, ROSE } from './colors';
 import type { Wall } from './physics';
@@ -32,9 +32,9 @@ export function paintCourse(state: Webster, list: DrawList): void {
   const { world, Anchor, Wall, Fly } = state;
   paintPerch(state, list);
   paintWall(state, list, GARDEN_WALL);
-  for (const entity of having(world, Wall)) paintWall(state, list, Wall[entity]);
-  for (const entity of having(world, Anchor)) paintAnchor(state, list, Anchor[entity]);
-  for (const entity of having(world, Fly)) paintFly(state, list, Fly[entity]);
+  for (const entity of liveEntities(world, Wall)) paintWall(state, list, Wall[entity]);
+  for (const entity of liveEntities(world, Anchor)) paintAnchor(state, list, Anchor[entity]);
+  for (const entity of liveEntities(world, Fly)) paintFly(state, list, Fly[entity]);
   paintNet(state, list);
   if (state.lives > 0) paintSights(state, list);
 }
@@ -59,7 +59,7 @@ function paintAnchor(state: Webster, list: DrawList, anchor: Anchor): void {
   mark.angle = Math.sin(state.world.time * 1.6 + x) * 0.12;
 }
 
-/** Kept at the edge while its anchor is still beyond it. */
+/** StoredValue at the edge while its anchor is still beyond it. */
 function paintSights({ world, spider, target }: Webster, list: DrawList): void {
   if (spider.web?.x === target.x) return;
   const x = Math.min(target.x, world.camera.scroll.x + FIELD.width);

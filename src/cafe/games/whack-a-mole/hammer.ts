@@ -1,7 +1,7 @@
 import { type EntityId, removeEntity } from 'bitecs';
 import { Layer } from '../../../core/draw-list';
 import { clamp, easeOut, type Point } from '../../../core/geometry';
-import { entitiesWith, having } from '../../../engine/entities';
+import { entitiesWith, liveEntities } from '../../../engine/entities';
 import { attach, setVector, spawnVisible, type World } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
 import { GOLDEN_HAMMER, HAMMER, HAMMER_GRIP, HAMMER_HEAD } from './prop-drawings';
@@ -39,7 +39,7 @@ export function HammerSystem(garden: Garden): void {
   }
   pose(garden, hammer, garden.aim, RAISED_ANGLE);
   const alpha = garden.device === 'mouse' ? 1 : WAITING_ALPHA;
-  const swinging = having(world, garden.Swing).length > 0;
+  const swinging = liveEntities(world, garden.Swing).length > 0;
   world.Look[hammer].alpha = swinging || garden.end ? 0 : alpha;
 }
 

@@ -2,7 +2,7 @@ import type { EntityId } from 'bitecs';
 import type { Drawing } from '../../../core/drawing';
 import { clamp, easeOut } from '../../../core/geometry';
 import { animateCat } from '../../../engine/cat-actor';
-import { having } from '../../../engine/entities';
+import { liveEntities } from '../../../engine/entities';
 import { setVector } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
 import { HEAP, HOLE } from './garden-drawings';
@@ -26,13 +26,13 @@ export function opennessOf({ age }: Hole): number {
 /** Sets how everything looks from what it is doing. No rule depends on it. */
 export function PoseSystem(garden: Garden): void {
   const { world, cat } = garden;
-  for (const entity of having(world, garden.Hole)) {
+  for (const entity of liveEntities(world, garden.Hole)) {
     const hole = garden.Hole[entity];
     hole.age += STEP_SECONDS;
     world.Look[entity].width = HOLE.width * opennessOf(hole);
     world.Look[entity].height = HOLE.height * opennessOf(hole);
   }
-  for (const entity of having(world, garden.Popper)) posePopper(garden, entity);
+  for (const entity of liveEntities(world, garden.Popper)) posePopper(garden, entity);
 
   garden.shout.left -= STEP_SECONDS;
   if (garden.end) cat.mood = garden.end === 'bomb' ? 'crying' : 'asleep';

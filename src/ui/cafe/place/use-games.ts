@@ -22,7 +22,7 @@ async function loadCards(): Promise<Omit<ListedGame, 'best'>[]> {
 
 /** A game whose card does not load is left out. */
 export function useGames(): readonly ListedGame[] {
-  const scores = useStore(useServices().kept(CAFE_SCORES));
+  const scores = useStore(useServices().storeOf(CAFE_SCORES));
   const games = useLoaded(loadCards, null) ?? [];
   return games.map(({ id, card }) => ({ id, card, best: bestText(scores, id, card) }));
 }

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { createNotices } from '../../src/platform/notices';
 import { PUZZLE_PROGRESS } from '../../src/profile/puzzle-progress';
-import { createKeptStores } from '../../src/storage/kept-store';
+import { createValueStores } from '../../src/storage/value-store';
 import { fakeLocalStorage } from './fake-local-storage';
 
 const KEY = 'critical-mass:puzzles';
@@ -11,7 +11,7 @@ let local;
 
 function start() {
   const notices = createNotices();
-  return { store: createKeptStores(notices)(PUZZLE_PROGRESS), told: () => notices.queue.get() };
+  return { store: createValueStores(notices)(PUZZLE_PROGRESS), told: () => notices.queue.get() };
 }
 
 beforeEach(() => {

@@ -1,5 +1,5 @@
 /** One small value that outlives the page and travels in a backup, such as the settings. */
-export interface Kept<Value> {
+export interface StoredValue<Value> {
   /** Its key in storage and in backups. */
   readonly name: string;
   readonly initial: Value;

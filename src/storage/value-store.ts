@@ -1,32 +1,32 @@
 import { createStore, type Store } from '../core/store';
 import type { Notices } from '../platform/notices';
-import type { Kept } from '../profile/kept';
+import type { StoredValue } from '../profile/stored-value';
 import type { FaultKind } from '../profile/storage-fault';
 import { TooNew } from '../profile/versioned';
 import { readLocal, writeLocal } from './local-store';
 
-export interface KeptStore<Value> extends Store<Value> {
+export interface ValueStore<Value> extends Store<Value> {
   /** Why the value is not the stored one, if that cannot be read even at another try. */
   readonly readFault: () => FaultKind | null;
   /** Like `set`, and returns whether the value will outlive the page. */
   readonly keep: (value: Value) => boolean;
 }
 
-/** Gives the one store of a kept value. */
-export type KeptStores = <Value>(kept: Kept<Value>) => KeptStore<Value>;
+/** Gives the one store of a stored value. */
+export type ValueStores = <Value>(stored: StoredValue<Value>) => ValueStore<Value>;
 
-export function createKeptStores(notices: Notices): KeptStores {
+export function createValueStores(notices: Notices): ValueStores {
   const stores = new Map<string, unknown>();
-  return <Value>(kept: Kept<Value>): KeptStore<Value> => {
-    if (!stores.has(kept.name)) stores.set(kept.name, createKeptStore(kept, notices));
-    return stores.get(kept.name) as KeptStore<Value>;
+  return <Value>(stored: StoredValue<Value>): ValueStore<Value> => {
+    if (!stores.has(stored.name)) stores.set(stored.name, createValueStore(stored, notices));
+    return stores.get(stored.name) as ValueStore<Value>;
   };
 }
 
 /** A store that is saved at each change, and follows changes made in other tabs. */
-function createKeptStore<Value>(kept: Kept<Value>, notices: Notices): KeptStore<Value> {
-  const key = `critical-mass:${kept.name}`;
-  const store = createStore(kept.initial);
+function createValueStore<Value>(stored: StoredValue<Value>, notices: Notices): ValueStore<Value> {
+  const key = `critical-mass:${stored.name}`;
+  const store = createStore(stored.initial);
   let fault: FaultKind | null = null;
   /** Damaged text is overwritten only once a copy of it is safe. */
   let damaged: string | null = null;
@@ -38,7 +38,7 @@ function createKeptStore<Value>(kept: Kept<Value>, notices: Notices): KeptStore<
     if (fault) notices.tell('cannotSave');
     if (typeof text !== 'string') return;
     try {
-      store.set(kept.read(JSON.parse(text), () => (damaged = text)));
+      store.set(stored.read(JSON.parse(text), () => (damaged = text)));
     } catch (error) {
       if (error instanceof TooNew) fault = 'newer';
       else damaged = text;
