@@ -1,6 +1,7 @@
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { catalogues } from './.tools/catalogue.mjs';
 import { manifest } from './.tools/manifest.ts';
 import { sizeBudgets } from './.tools/size-budgets.ts';
 
@@ -53,7 +54,7 @@ const offline = VitePWA({
 
 const app: UserConfig = {
   base: './',
-  plugins: [contentSecurityPolicy, compactShaders, offline, sizeBudgets()],
+  plugins: [catalogues(), contentSecurityPolicy, compactShaders, offline, sizeBudgets()],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },

@@ -21,8 +21,9 @@ const EDGE = {
   audio: ['engine'],
   platform: ['rules', 'ai', 'match', 'learn', 'profile'],
   storage: ['match', 'profile', 'platform'],
-  ui: Object.keys(PURE),
-  app: [...Object.keys(PURE), 'render', 'audio', 'platform', 'storage', 'ui'],
+  locales: [],
+  ui: [...Object.keys(PURE), 'locales'],
+  app: [...Object.keys(PURE), 'locales', 'render', 'audio', 'platform', 'storage', 'ui'],
   server: [],
   cli: ['rules', 'ai', 'learn', 'server'],
 };

@@ -1,46 +1,50 @@
+import { type CataloguePart, loadWords, warmUpWords } from '../locales/words';
 import { ROUTES } from '../ui/routes';
 import type { ScreenLoader } from '../ui/screen';
 import { Intro } from '../ui/screens/intro';
 
-const modes: ScreenLoader = async () => (await import('../ui/screens/modes')).Modes;
-const game: ScreenLoader = async () => (await import('../ui/game/game-screen')).GameScreen;
+/** Matched by the start of the route, so a route comes before any shorter one that it starts with. */
+const NAMES = [
+  'modes',
+  'howToPlay',
+  'install',
+  'tutorial',
+  'custom',
+  'history',
+  'review',
+  'puzzles',
+  'puzzle',
+  'daily',
+  'rush',
+  'paste',
+  'diagnostics',
+  'settings',
+  'arcade',
+  'cafe',
+  'play',
+  'link',
+] as const;
 
-/**
- * By the start of the route, so a route comes before any shorter one that it starts with. Every
- * screen but the intro is fetched when it is first wanted.
- */
-const SCREENS: readonly (readonly [string, ScreenLoader])[] = [
-  [ROUTES.modes, modes],
-  [ROUTES.howToPlay, async () => (await import('../ui/screens/how-to-play')).HowToPlay],
-  [ROUTES.install, async () => (await import('../ui/screens/install-steps')).InstallSteps],
-  [ROUTES.tutorial, async () => (await import('../ui/screens/tutorial')).Tutorial],
-  [ROUTES.custom, async () => (await import('../ui/custom/custom-screen')).CustomScreen],
-  [ROUTES.history, async () => (await import('../ui/history/history-screen')).HistoryScreen],
-  [ROUTES.review, async () => (await import('../ui/review/review-screen')).ReviewScreen],
-  [ROUTES.puzzles, async () => (await import('../ui/puzzles/star-map')).StarMap],
-  [ROUTES.puzzle, async () => (await import('../ui/puzzles/puzzle-screen')).PuzzleScreen],
-  [ROUTES.daily, async () => (await import('../ui/puzzles/daily-screen')).DailyScreen],
-  [ROUTES.rush, async () => (await import('../ui/puzzles/rush-screen')).RushScreen],
-  [ROUTES.paste, async () => (await import('../ui/screens/paste')).Paste],
-  [
-    ROUTES.diagnostics,
-    async () => (await import('../ui/diagnostics/diagnostics-screen')).DiagnosticsScreen,
-  ],
-  [ROUTES.settings, async () => (await import('../ui/settings/settings-screen')).SettingsScreen],
-  [ROUTES.arcade, async () => (await import('../ui/cafe/arcade-screen')).ArcadeScreen],
-  [ROUTES.cafe, async () => (await import('../ui/cafe/cafe-screen')).CafeScreen],
-  [ROUTES.play, game],
-  [ROUTES.link, async () => (await import('../ui/screens/open-link')).OpenLink],
-];
+/** Every screen but the intro is fetched, with its words, when it is first wanted. */
+const LOADERS = NAMES.map((name) => {
+  const start = ROUTES[name];
+  const parts: CataloguePart[] = start.startsWith(ROUTES.cafe) ? ['screens', 'cafe'] : ['screens'];
+  const load: ScreenLoader = async () => {
+    const screen = import('./screens').then(({ SCREENS }) => SCREENS[name]());
+    return (await Promise.all([screen, ...parts.map(loadWords)]))[0];
+  };
+  return { start, load };
+});
 
 const intro: ScreenLoader = () => Promise.resolve(Intro);
 
 export function screenFor(route: string): ScreenLoader {
   const plain = route.toLowerCase().replace(/%2f/g, '/');
-  return SCREENS.find(([start]) => plain.startsWith(start))?.[1] ?? intro;
+  return LOADERS.find(({ start }) => plain.startsWith(start))?.load ?? intro;
 }
 
 /** Fetches the way to a game ahead of need. A failure shows if the screen is really opened. */
 export function warmUp(): void {
-  for (const load of [modes, game]) load().catch(() => {});
+  for (const route of [ROUTES.modes, ROUTES.play]) screenFor(route)().catch(() => {});
+  setTimeout(warmUpWords);
 }

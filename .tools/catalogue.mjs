@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import PO from 'pofile';
+
+const LOCALES = fileURLToPath(new URL('../src/locales', import.meta.url));
+
+/** A .po file's messages by id, in the form that Lingui runs. Throws on bad ICU syntax. */
+export function compile(text) {
+  return PO.parse(text).items.map(({ msgid, msgstr }) => [msgid, compileMessageOrThrow(msgstr[0])]);
+}
+
+/** Every message of a language, with the file that it stands in. */
+export function messagesOf(language) {
+  const folder = join(LOCALES, language);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.po'));
+  return files.flatMap((file) =>
+    compile(readFileSync(join(folder, file), 'utf8')).map(([id, tokens]) => ({ id, tokens, file })),
+  );
+}
+
+export function placeholdersIn(tokens) {
+  const names = tokens.filter(Array.isArray).flatMap(([name, , format]) => {
+    const branches = Object.values(typeof format === 'object' ? (format ?? {}) : {});
+    return [name, ...branches.filter(Array.isArray).flatMap(placeholdersIn)];
+  });
+  return [...new Set(names)];
+}
+
+/** Lets the type checker hold every use of a message to its id and its placeholders. */
+export function writeTypes() {
+  const lines = messagesOf('en').map(({ id, tokens }) => {
+    const names = placeholdersIn(tokens).map((name) => `'${name}'`);
+    return `  '${String(id)}': ${names.join(' | ') || 'never'};\n`;
+  });
+  const head = '// Written by .tools/catalogue.mjs from the English catalogue.\n';
+  const text = `${head}interface MessagePlaceholders {\n${lines.join('')}}\n`;
+  writeFileSync(join(LOCALES, 'placeholders.d.ts'), text);
+}
+
+/** Makes a .po file a module whose default export is its compiled messages. */
+export function catalogues() {
+  return {
+    name: 'catalogues',
+    buildStart: writeTypes,
+    transform(text, id) {
+      if (!id.endsWith('.po')) return null;
+      const messages = compile(text);
+      return { code: `export default ${JSON.stringify(Object.fromEntries(messages))}`, map: null };
+    },
+  };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeTypes();

@@ -1,0 +1,23 @@
+import type { ScreenLoader } from '../ui/screen';
+
+/** Apart from the routes, since the names of all these files would weigh on the first load. */
+export const SCREENS = {
+  modes: async () => (await import('../ui/screens/modes')).Modes,
+  howToPlay: async () => (await import('../ui/screens/how-to-play')).HowToPlay,
+  install: async () => (await import('../ui/screens/install-steps')).InstallSteps,
+  tutorial: async () => (await import('../ui/screens/tutorial')).Tutorial,
+  custom: async () => (await import('../ui/custom/custom-screen')).CustomScreen,
+  history: async () => (await import('../ui/history/history-screen')).HistoryScreen,
+  review: async () => (await import('../ui/review/review-screen')).ReviewScreen,
+  puzzles: async () => (await import('../ui/puzzles/star-map')).StarMap,
+  puzzle: async () => (await import('../ui/puzzles/puzzle-screen')).PuzzleScreen,
+  daily: async () => (await import('../ui/puzzles/daily-screen')).DailyScreen,
+  rush: async () => (await import('../ui/puzzles/rush-screen')).RushScreen,
+  paste: async () => (await import('../ui/screens/paste')).Paste,
+  diagnostics: async () => (await import('../ui/diagnostics/diagnostics-screen')).DiagnosticsScreen,
+  settings: async () => (await import('../ui/settings/settings-screen')).SettingsScreen,
+  arcade: async () => (await import('../ui/cafe/arcade-screen')).ArcadeScreen,
+  cafe: async () => (await import('../ui/cafe/cafe-screen')).CafeScreen,
+  play: async () => (await import('../ui/game/game-screen')).GameScreen,
+  link: async () => (await import('../ui/screens/open-link')).OpenLink,
+} satisfies Record<string, ScreenLoader>;
