@@ -6,12 +6,12 @@ import type { TreatId } from '../../../cafe/place/treats';
 import type { CatId } from '../../../core/cats';
 import type { CueName } from '../../../core/sound';
 import { patch } from '../../../core/store';
+import { t } from '../../../locales/words';
 import { useStore } from '../../hooks';
 import { measureOf } from '../../parts/measure';
 import { ROUTES } from '../../routes';
 import { useServices } from '../../services';
 import { CAFE, TREAT_WORDS } from '../../words/cafe';
-import { CAT_NAMES } from '../../words/common';
 import { useScene } from '../use-scene';
 import { BookSheet } from './book-sheet';
 import { JukeboxSheet, MenuSheet } from './order-sheets';
@@ -64,7 +64,7 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
   }
   function pet(cat: CatId): void {
     room.pet(cat);
-    setNews(CAFE.purrs(CAT_NAMES[cat]));
+    setNews(CAFE.purrs(t(`cat.${cat}`)));
   }
   function placeOrder(treat: TreatId): void {
     room.placeOrder(treat);
@@ -106,7 +106,7 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
       </Spot>
       {CATS.map((cat) => (
         <Spot key={cat} place={room} area={ROOM_SPOTS[cat]} kind="quiet" onUse={() => pet(cat)}>
-          {CAFE.pet(CAT_NAMES[cat])}
+          {CAFE.pet(t(`cat.${cat}`))}
         </Spot>
       ))}
       <Spot place={room} area={ROOM_SPOTS.table} onUse={() => router.go(ROUTES.modes)}>

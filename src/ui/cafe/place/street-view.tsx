@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { STREET_SPOTS } from '../../../cafe/place/spots';
 import { DOOR_SECONDS, Street } from '../../../cafe/place/street';
+import { t } from '../../../locales/words';
 import { useDelayed } from '../../hooks';
 import { measureOf } from '../../parts/measure';
 import { CAFE } from '../../words/cafe';
-import { CAT_NAMES } from '../../words/common';
 import { useScene } from '../use-scene';
 import { PlaceFrame } from './place-frame';
 import { Spot } from './spot';
@@ -27,7 +27,7 @@ export function StreetView({ onEnter }: { readonly onEnter: () => void }): JSX.E
   }
   function pet(): void {
     street.pet('comet');
-    setNews(CAFE.purrs(CAT_NAMES.comet));
+    setNews(CAFE.purrs(t('cat.comet')));
   }
 
   return (
@@ -36,7 +36,7 @@ export function StreetView({ onEnter }: { readonly onEnter: () => void }): JSX.E
         {CAFE.door}
       </Spot>
       <Spot place={street} area={STREET_SPOTS.comet} kind="quiet" onUse={pet}>
-        {CAFE.pet(CAT_NAMES.comet)}
+        {CAFE.pet(t('cat.comet'))}
       </Spot>
     </PlaceFrame>
   );
