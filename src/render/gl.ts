@@ -1,8 +1,8 @@
 import {
   bindFramebufferInfo,
-  createProgramInfo,
+  createProgram,
+  createUniformSetters,
   type FramebufferInfo,
-  type ProgramInfo,
 } from 'twgl.js';
 import screenVertex from '../../shaders/screen.vert?raw';
 
@@ -39,20 +39,22 @@ export function createShader(
   fragment: string,
   samplers: readonly string[],
 ): Shader {
-  const info: ProgramInfo | null = createProgramInfo(gl, [vertex, fragment]);
-  if (!info) throw new Error('a shader did not compile');
-  gl.useProgram(info.program);
-  samplers.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(info.program, name), unit));
+  // Not `createProgramInfo`, which brings attributes and uniform blocks that no shader here has.
+  const program: WebGLProgram | undefined = createProgram(gl, [vertex, fragment]);
+  if (!program) throw new Error('a shader did not compile');
+  const setters = createUniformSetters(gl, program);
+  gl.useProgram(program);
+  samplers.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
   const sent: Record<string, Uniform> = {};
   return (textures, uniforms) => {
-    gl.useProgram(info.program);
+    gl.useProgram(program);
     // Downwards, so that the first unit is left active, as everything else expects.
     for (let unit = textures.length - 1; unit >= 0; unit--) {
       if (textures.length > 1) gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, textures[unit]);
     }
     for (const name in uniforms) {
-      if (!isSame(sent[name], uniforms[name])) info.uniformSetters[name](uniforms[name]);
+      if (!isSame(sent[name], uniforms[name])) setters[name](uniforms[name]);
       sent[name] = uniforms[name];
     }
   };
