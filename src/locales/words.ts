@@ -2,8 +2,8 @@ import { type Messages, setupI18n } from '@lingui/core';
 import type { Message, MessageId, MessageValue, ValuesFor } from '../core/message';
 import shell from './en/shell';
 
-/** For plurals, lists and numbers. */
-const LOCALE = 'en-GB';
+/** For plurals, lists, numbers and dates. */
+export const LOCALE = 'en-GB';
 
 /** The parts of the catalogue that are fetched with the screens that need them. */
 const PARTS = {

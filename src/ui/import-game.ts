@@ -4,9 +4,9 @@ import { openMatch } from '../match/match';
 import { BadGame } from '../rules/faults';
 import { parseGameText, type SharedGame } from '../rules/game-text';
 import { makeLink } from '../rules/link';
+import { FAULTS } from './game-faults';
 import { gameRoute, ROUTES } from './routes';
 import type { Services } from './services';
-import { FAULTS } from './words/faults';
 
 /** Stores the game in a link or in pasted text, and returns its route. Rejects with BadGame. */
 export async function importGame(services: Services, text: string): Promise<string> {

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { BadInput } from '../../src/core/bad-input';
+import { loadWords } from '../../src/locales/words';
 import { faultOf, importGame } from '../../src/ui/import-game';
-import { FAULTS } from '../../src/ui/words/faults';
+import { FAULTS } from '../../src/ui/game-faults';
 import { matchOf, STAMP } from '../games';
+
+await loadWords('screens');
 
 const RULES = '5x5-p2-t20-edge-spill';
 const LINK = `https://cats.example/#/g/${RULES}/`;

@@ -1,23 +1,28 @@
 import type { JSX } from 'preact';
 import { patch } from '../../core/store';
+import { t } from '../../locales/words';
 import { presetOf, withRules } from '../../match/custom-setup';
 import type { Setup } from '../../match/game-record';
 import { typedName } from '../../match/player';
 import { loadSetup, saveSetup } from '../../profile/saved-setup';
 import { type Settings, yourPlayer } from '../../profile/settings';
-import { PRESETS, type PresetName } from '../../rules/rule-set';
+import { PRESETS, type PresetName, type RuleSet } from '../../rules/rule-set';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
-import { Choice, optionsOf } from '../parts/choice';
+import { Choice } from '../parts/choice';
+import { presetOptions } from '../parts/named-options';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
 import './custom.css';
-import { CUSTOM, PRESET_NAMES } from '../words/custom';
 import { PlayersForm } from './players-form';
 import { RulesForm } from './rules-form';
 
 function setupIn(settings: Settings): Setup {
   return loadSetup(settings.customSetup, yourPlayer(settings));
+}
+
+function summaryOf({ cols, rows, players, turns }: RuleSet): string {
+  return t('custom.summary', { cols, rows, cats: players, rounds: turns / players });
 }
 
 export function CustomScreen(): JSX.Element {
@@ -35,11 +40,11 @@ export function CustomScreen(): JSX.Element {
 
   return (
     <div class="page wide custom">
-      <h1>{CUSTOM.title}</h1>
+      <h1>{t('custom.title')}</h1>
       <Choice<PresetName | null>
-        legend={CUSTOM.preset}
+        legend={t('custom.preset')}
         kind="unlabelled"
-        options={optionsOf(PRESET_NAMES)}
+        options={presetOptions()}
         value={presetOf(setup)}
         onChange={(name) => name && change(withRules(setup, PRESETS[name]))}
       />
@@ -47,8 +52,8 @@ export function CustomScreen(): JSX.Element {
         <RulesForm setup={setup} onChange={change} />
         <PlayersForm setup={setup} onChange={change} />
       </div>
-      <Button kind="primary start" detail={CUSTOM.summary(setup.rules)} onClick={start}>
-        {CUSTOM.start}
+      <Button kind="primary start" detail={summaryOf(setup.rules)} onClick={start}>
+        {t('custom.start')}
       </Button>
     </div>
   );

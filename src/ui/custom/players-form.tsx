@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findLevel, LEVELS } from '../../core/levels';
+import { t } from '../../locales/words';
 import {
   withCat,
   withLevel,
@@ -17,9 +18,6 @@ import { Icon } from '../parts/icon';
 import { NameField } from '../parts/name-field';
 import { CatPicture, tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
-import { CAT_NAMES } from '../words/common';
-import { CUSTOM } from '../words/custom';
-import { LEVEL_NAMES } from '../words/levels';
 import type { FormProps } from './rules-form';
 
 const CLOCKS = [0, 5, 10, 30, 60];
@@ -27,7 +25,7 @@ const CLOCKS = [0, 5, 10, 30, 60];
 export function PlayersForm({ setup, onChange }: FormProps): JSX.Element {
   return (
     <section class="card form">
-      <h2>{CUSTOM.players}</h2>
+      <h2>{t('custom.players')}</h2>
       {setup.players.map((_, seat) => (
         // A removal renews every row, so that a double tap removes no second player.
         <SeatRow
@@ -41,21 +39,21 @@ export function PlayersForm({ setup, onChange }: FormProps): JSX.Element {
         disabled={setup.players.length === MAX_PLAYERS}
         onClick={() => onChange(withNewPlayer(setup))}
       >
-        {CUSTOM.add}
+        {t('custom.add')}
       </Button>
       <Choice
-        legend={CUSTOM.clock}
+        legend={t('custom.clock')}
         options={CLOCKS.map((value) => ({
           value,
-          label: value ? CUSTOM.seconds(value) : CUSTOM.noClock,
+          label: value ? t('custom.seconds', { seconds: value }) : t('custom.noClock'),
         }))}
         value={setup.clock}
-        note={setup.clock ? CUSTOM.clockNote : undefined}
+        note={setup.clock ? t('custom.clockNote') : undefined}
         onChange={(clock) => onChange({ ...setup, clock })}
       />
       <Toggle
-        label={CUSTOM.faceToFace}
-        note={CUSTOM.faceToFaceNote}
+        label={t('custom.faceToFace')}
+        note={t('custom.faceToFaceNote')}
         value={setup.faceToFace}
         onChange={(faceToFace) => onChange({ ...setup, faceToFace })}
       />
@@ -71,20 +69,20 @@ function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number 
     <div class="seat-row" style={tintOf(cat)}>
       <Button
         kind="tinted seat-cat"
-        aria-label={CUSTOM.catOf(number, CAT_NAMES[cat])}
+        aria-label={t('custom.catOf', { number, cat: t(`cat.${cat}`) })}
         onClick={() => setChoosingCat(true)}
       >
         <CatPicture cat={cat} mood={level ? 'thinking' : 'calm'} />
       </Button>
       <NameField
-        label={CUSTOM.nameOf(number)}
-        placeholder={CAT_NAMES[cat]}
+        label={t('custom.nameOf', { number })}
+        placeholder={t(`cat.${cat}`)}
         value={name}
         onChange={(typed) => onChange(withPlayer(setup, seat, { name: typed }))}
       />
       <Button
         kind="square"
-        aria-label={CUSTOM.remove(number)}
+        aria-label={t('custom.remove', { number })}
         disabled={setup.players.length === MIN_PLAYERS}
         onClick={() => onChange(withPlayers(setup, setup.players.toSpliced(seat, 1)))}
       >
@@ -92,17 +90,17 @@ function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number 
       </Button>
       <select
         class="field"
-        aria-label={CUSTOM.playedBy(number)}
+        aria-label={t('custom.playedBy', { number })}
         value={level ?? ''}
         onChange={(event) => onChange(withLevel(setup, seat, findLevel(event.currentTarget.value)))}
       >
-        <option value="">{CUSTOM.person}</option>
+        <option value="">{t('custom.person')}</option>
         {LEVELS.map((value) => (
-          <option value={value}>{CUSTOM.computer(LEVEL_NAMES[value])}</option>
+          <option value={value}>{t('custom.computer', { level: t(`level.${value}`) })}</option>
         ))}
       </select>
       {choosingCat && (
-        <Sheet title={CUSTOM.seat(number)} onClose={() => setChoosingCat(false)}>
+        <Sheet title={t('custom.seat', { number })} onClose={() => setChoosingCat(false)}>
           <CatPicker
             cat={cat}
             onPick={(picked) => {

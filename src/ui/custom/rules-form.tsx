@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import {
   mostRounds,
   roundsOf,
@@ -9,9 +10,8 @@ import {
 import type { Setup } from '../../match/game-record';
 import { gridOf } from '../../rules/grid';
 import { MAX_SIDE, MIN_SIDE, type RuleSet } from '../../rules/rule-set';
-import { Choice, optionsOf } from '../parts/choice';
+import { Choice, optionsFor } from '../parts/choice';
 import { Stepper } from '../parts/fields';
-import { CUSTOM } from '../words/custom';
 
 /** On a larger board the figures would be too small to read, and the colours remain. */
 const MOST_NUMBERED_SIDE = 6;
@@ -27,18 +27,22 @@ export function RulesForm({ setup, onChange }: FormProps): JSX.Element {
   const side = { least: MIN_SIDE, most: MAX_SIDE };
   return (
     <section class="card form">
-      <h2>{CUSTOM.board}</h2>
+      <h2>{t('custom.board')}</h2>
       <div class="board-size">
         <Preview rules={rules} />
         <div class="form">
           <Stepper
-            label={CUSTOM.columns}
+            label={t('custom.columns')}
+            fewer={t('custom.columns.fewer')}
+            more={t('custom.columns.more')}
             value={rules.cols}
             onChange={(cols) => change({ cols })}
             {...side}
           />
           <Stepper
-            label={CUSTOM.rows}
+            label={t('custom.rows')}
+            fewer={t('custom.rows.fewer')}
+            more={t('custom.rows.more')}
             value={rules.rows}
             onChange={(rows) => change({ rows })}
             {...side}
@@ -46,32 +50,34 @@ export function RulesForm({ setup, onChange }: FormProps): JSX.Element {
         </div>
       </div>
       <Choice
-        legend={CUSTOM.limits}
-        options={optionsOf(CUSTOM.limitNames)}
+        legend={t('custom.limits')}
+        options={optionsFor(['edge', 'flat'], (limits) => t(`custom.limitNames.${limits}`))}
         value={rules.limits}
-        note={CUSTOM.limitNotes[rules.limits]}
+        note={t(`custom.limitNotes.${rules.limits}`)}
         onChange={(limits) => change({ limits })}
       />
       <Choice
-        legend={CUSTOM.topple}
-        options={optionsOf(CUSTOM.toppleNames)}
+        legend={t('custom.topple')}
+        options={optionsFor(['spill', 'keep'], (topple) => t(`custom.toppleNames.${topple}`))}
         value={rules.topple}
-        note={CUSTOM.toppleNotes[rules.topple]}
+        note={t(`custom.toppleNotes.${rules.topple}`)}
         onChange={(topple) => change({ topple })}
       />
       <Choice
-        legend={CUSTOM.ending}
+        legend={t('custom.ending')}
         options={[
-          { value: true, label: CUSTOM.byCount },
-          { value: false, label: CUSTOM.byKnockout, disabled: rules.limits === 'flat' },
+          { value: true, label: t('custom.byCount') },
+          { value: false, label: t('custom.byKnockout'), disabled: rules.limits === 'flat' },
         ]}
         value={rules.turns > 0}
-        note={rules.limits === 'flat' ? CUSTOM.flatNeedsLimit : undefined}
+        note={rules.limits === 'flat' ? t('custom.flatNeedsLimit') : undefined}
         onChange={(limited) => onChange(withRounds(setup, limited ? USUAL_ROUNDS : 0))}
       />
       {rules.turns > 0 && (
         <Stepper
-          label={CUSTOM.rounds}
+          label={t('custom.rounds')}
+          fewer={t('custom.rounds.fewer')}
+          more={t('custom.rounds.more')}
           value={roundsOf(rules)}
           least={1}
           most={mostRounds(rules.players)}
@@ -89,7 +95,7 @@ function Preview({ rules }: { readonly rules: RuleSet }): JSX.Element {
       class="board-preview"
       viewBox={`0 0 ${cols * 10} ${rows * 10}`}
       role="img"
-      aria-label={CUSTOM.preview}
+      aria-label={t('custom.preview')}
     >
       {gridOf(rules).limit.map((limit, cell) => (
         <g

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { type Cell, gridOf } from '../../rules/grid';
 import { makeCell, makeSeat, makeStatus } from '../../rules/notation';
 import { useSelected, useShortcuts, useStore } from '../hooks';
+import { nameOf } from '../names';
 import { tintOf } from '../parts/picture';
 import { Grains } from '../parts/small-board';
 import { useServices } from '../services';
 import './board-grid.css';
-import { nameOf } from '../words/common';
-import { GAME } from '../words/game';
 import { Coordinates } from './coordinates';
 import { cellAfterKey } from './grid-keys';
 import { PreviewBubble } from './preview-bubble';
@@ -79,7 +79,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
     </div>
   );
 
-  // StoredValue, so that the start of a chain does not wait for up to 144 buttons that have not changed.
+  // Kept, so that the start of a chain does not wait for up to 144 buttons that have not changed.
   const cells = useMemo(
     () =>
       Array.from({ length: rows }, (_, row) => (
@@ -96,7 +96,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
         ref={room}
         class="board"
         role="grid"
-        aria-label={GAME.board}
+        aria-label={t('game.board')}
         aria-busy={busy ? 'true' : 'false'}
         data-status={makeStatus(match.position.status)}
         data-numerals={numerals || undefined}
@@ -124,9 +124,11 @@ function describe(
   const grains = position.grains[cell];
   const owner = position.owners[cell];
   const limit = gridOf(record.rules).limit[cell];
-  const label = GAME.cell(name, grains, limit, grains ? nameOf(record.players[owner]) : null);
+  const label = grains
+    ? t('game.cell', { cell: name, grains, limit, owner: nameOf(record.players[owner]) })
+    : t('game.emptyCell', { cell: name, limit });
   return {
-    'aria-label': note ? `${label}, ${note.spoken}` : label,
+    'aria-label': note ? t('game.notedCell', { cell: label, note: note.spoken }) : label,
     'data-cell': name,
     'data-grains': grains,
     'data-owner': grains ? makeSeat(owner) : '',

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { Table } from '../../table/table';
 import { kindToMove } from '../../match/seats';
 import { turnToUndo } from '../../match/undo';
 import { isOver } from '../../rules/position';
 import { useSelected } from '../hooks';
 import { Button, ToolButton } from '../parts/button';
-import { CONTROLS, RESULT } from '../words/game';
 
 export interface GameActions {
   readonly undo: () => void;
@@ -33,34 +33,36 @@ export function GameControls({ table, actions, covered }: GameControlsProps): JS
     <div class="game-controls" style={{ visibility: covered ? 'hidden' : 'visible' }}>
       <ToolButton
         icon="undo"
-        label={CONTROLS.undo}
+        label={t('controls.undo')}
         shortcut="U"
         enabled={turnToUndo(match) !== null}
         onClick={actions.undo}
       />
       <ToolButton
         icon="redo"
-        label={CONTROLS.redo}
+        label={t('controls.redo')}
         shortcut="R"
         enabled={match.record.undone.length > 0}
         onClick={actions.redo}
       />
-      {over && <ToolButton icon="flag" label={RESULT.seeResult} onClick={actions.showResult} />}
+      {over && (
+        <ToolButton icon="flag" label={t('result.seeResult')} onClick={actions.showResult} />
+      )}
       {waiting && (
         <Button kind="tinted send" onClick={actions.send}>
-          {CONTROLS.send}
+          {t('controls.send')}
         </Button>
       )}
       {!over && !waiting && (
         <ToolButton
           icon="bulb"
-          label={CONTROLS.hint}
+          label={t('controls.hint')}
           shortcut="H"
           enabled={canHint}
           onClick={() => table.controller.askForHint()}
         />
       )}
-      <ToolButton icon="menu" label={CONTROLS.menu} onClick={actions.openMenu} />
+      <ToolButton icon="menu" label={t('controls.menu')} onClick={actions.openMenu} />
     </div>
   );
 }

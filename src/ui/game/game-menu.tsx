@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { Table } from '../../table/table';
 import { patch } from '../../core/store';
 import { withRecord } from '../../match/match';
@@ -7,15 +8,13 @@ import { linkTo } from '../../match/to-link';
 import { isOver, seatToMove } from '../../rules/position';
 import { useSelected } from '../hooks';
 import { Button } from '../parts/button';
-import { Choice, optionsOf } from '../parts/choice';
+import { Choice } from '../parts/choice';
 import { KeyList } from '../parts/key-list';
+import { speedOptions } from '../parts/named-options';
 import { Sheet } from '../parts/sheet';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
-import { COMMON } from '../words/common';
-import { MENU, RESULT } from '../words/game';
-import { KEYS, SETTINGS_WORDS } from '../words/settings';
 
 export type MenuPage = 'menu' | 'keys';
 
@@ -36,7 +35,7 @@ export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JS
 
   if (page === 'keys') {
     return (
-      <Sheet key={page} title={KEYS.title} onClose={close}>
+      <Sheet key={page} title={t('keys.title')} onClose={close}>
         <KeyList />
       </Sheet>
     );
@@ -61,29 +60,29 @@ export function GameMenu({ table, page, onPage, shareRoute }: GameMenuProps): JS
   const personIsNext = !isOver(position) && record.players[seatToMove(position)].level === null;
 
   return (
-    <Sheet key={page} title={MENU.title} onClose={close}>
+    <Sheet key={page} title={t('menu.title')} onClose={close}>
       <div class="button-grid">
-        {item(MENU.newGame, startAgain, position.played > 0)}
+        {item(t('menu.newGame'), startAgain, position.played > 0)}
         {item(
-          MENU.lastChain,
+          t('menu.lastChain'),
           () => table.controller.showAgain(match.lastChain, 'slow'),
           match.lastChain !== null,
         )}
-        {item(MENU.share, () => shareRoute(linkTo(record, 'game')))}
+        {item(t('menu.share'), () => shareRoute(linkTo(record, 'game')))}
         {record.ownSeat === null
-          ? item(MENU.byLink, () => playAs(seatToMove(position)), people > 1 && personIsNext)
-          : item(MENU.onThisDevice, () => playAs(null))}
+          ? item(t('menu.byLink'), () => playAs(seatToMove(position)), people > 1 && personIsNext)
+          : item(t('menu.onThisDevice'), () => playAs(null))}
         {item(
-          RESULT.review(record.players.length),
+          t(record.players.length === 2 ? 'result.review' : 'result.replay'),
           () => router.go(gameRoute(ROUTES.review, record.id)),
           position.played > 0,
         )}
-        {item(COMMON.settings, () => router.go(ROUTES.settings))}
-        <Button onClick={() => onPage('keys')}>{KEYS.title}</Button>
+        {item(t('common.settings'), () => router.go(ROUTES.settings))}
+        <Button onClick={() => onPage('keys')}>{t('keys.title')}</Button>
       </div>
       <Choice
-        legend={SETTINGS_WORDS.speed}
-        options={optionsOf(SETTINGS_WORDS.speeds)}
+        legend={t('settings.speed')}
+        options={speedOptions()}
         value={speed}
         onChange={(picked) => patch(settings, { speed: picked })}
       />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { kindOfSeat } from '../../match/seats';
 import { linkTo } from '../../match/to-link';
@@ -10,7 +11,6 @@ import { useShare } from '../parts/use-share';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import './game.css';
-import { GAME } from '../words/game';
 import { BoardGrid } from './board-grid';
 import { ChainCounter } from './chain-counter';
 import { type GameActions, GameControls } from './game-controls';
@@ -85,7 +85,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
         data-facing={faceToFace || undefined}
         data-dimmed={showsResult || undefined}
       >
-        <h1 class="unseen">{GAME.title}</h1>
+        <h1 class="unseen">{t('game.title')}</h1>
         <Scoreboard table={table} />
         {faceToFace && <StatusLine table={table} far />}
         <BoardGrid

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../locales/words';
 import type { Table } from '../../table/table';
 import type { Level } from '../../core/levels';
 import { patch } from '../../core/store';
@@ -8,13 +9,12 @@ import type { Match } from '../../match/match';
 import { computer, type Player } from '../../match/player';
 import { BADGES, levelAfter, levelBeaten, withBadges } from '../../profile/badges';
 import { useStore } from '../hooks';
+import { nameOf } from '../names';
 import { Badge } from '../parts/badge';
 import { Button } from '../parts/button';
 import { tintOf } from '../parts/picture';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
-import { nameOf } from '../words/common';
-import { RIVALS, LEVEL_NAMES } from '../words/levels';
 
 /** A badge is earned with the winning move itself, so leaving in mid-chain cannot lose it. */
 export function useBadges(table: Table): void {
@@ -52,11 +52,11 @@ export function NextLevel({ match }: { readonly match: Match }): JSX.Element | n
   return (
     <>
       <p class="earned">
-        <Badge /> {RIVALS.earned(LEVEL_NAMES[level])}
+        <Badge /> {t('rivals.earned', { level: t(`level.${level}`) })}
       </p>
       {next && (
         <Button kind="tinted" style={tintOf(rivalAt(next).cat)} onClick={() => challenge(next)}>
-          {RIVALS.next(nameOf(rivalAt(next)), LEVEL_NAMES[next])}
+          {t('rivals.next', { cat: nameOf(rivalAt(next)), level: t(`level.${next}`) })}
         </Button>
       )}
     </>

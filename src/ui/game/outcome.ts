@@ -1,16 +1,16 @@
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { turnCountOf } from '../../match/turn-count';
 import { cellsStolen } from '../../rules/move';
 import { makeCell } from '../../rules/notation';
 import { countCells } from '../../rules/position';
-import { nameOf } from '../words/common';
-import { GAME, RESULT } from '../words/game';
+import { nameOf } from '../names';
 
 /** Who won, or whose turn it is. */
 export function headline({ record, position: { status } }: Match): string {
-  if (status.kind === 'draw') return RESULT.draw;
+  if (status.kind === 'draw') return t('result.draw');
   const name = nameOf(record.players[status.seat]);
-  return status.kind === 'won' ? RESULT.wins(name) : GAME.toMove(name);
+  return status.kind === 'won' ? t('result.wins', { name }) : t('game.toMove', { name });
 }
 
 /** Why a finished game ended as it did. */
@@ -20,10 +20,12 @@ export function reason(match: Match): string {
   const [most, next] = countCells(position, record.players.length).sort((a, b) => b - a);
   if (status.kind === 'draw') {
     const names = status.seats.map((seat) => nameOf(record.players[seat]));
-    return RESULT.tied(names, most);
+    return t('result.tied', { names, cells: most });
   }
   const wipeout = status.kind === 'won' && status.by === 'wipeout';
-  return wipeout ? RESULT.byWipeout(turnCountOf(match).turn) : RESULT.byCount(most, next);
+  return wipeout
+    ? t('result.byWipeout', { turn: turnCountOf(match).turn })
+    : t('result.byCount', { most, next });
 }
 
 /** The last move as one sentence, with its steals and the score. */
@@ -32,9 +34,13 @@ export function announcement(match: Match): string {
   if (!lastMove) return headline(match);
   const names = record.players.map(nameOf);
   const scores = countCells(position, names.length).map((cells, seat) =>
-    GAME.score(names[seat], cells),
+    t('game.score', { name: names[seat], cells }),
   );
-  const cell = makeCell(record.rules, lastMove.cell);
-  const move = GAME.moved(names[lastMove.seat], cell, cellsStolen(lastMove).length, scores);
-  return `${move}; ${headline(match)}.`;
+  return t('game.moved', {
+    name: names[lastMove.seat],
+    cell: makeCell(record.rules, lastMove.cell),
+    stolen: cellsStolen(lastMove).length,
+    scores,
+    headline: headline(match),
+  });
 }

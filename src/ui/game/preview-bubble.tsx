@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { Table } from '../../table/table';
 import { cellsStolen, type Move } from '../../rules/move';
 import { makeCell } from '../../rules/notation';
 import { useSelected } from '../hooks';
-import { GAME } from '../words/game';
 
 /** Says what the held move would do, well above the finger that hides its cell. */
 export function PreviewBubble({ table }: { readonly table: Table }): JSX.Element {
@@ -14,7 +14,7 @@ export function PreviewBubble({ table }: { readonly table: Table }): JSX.Element
       {preview && (
         <p class="preview-bubble" style={placeOf(preview)}>
           {describe(preview)}
-          {selected === preview.cell && <small> {GAME.tapAgain}</small>}
+          {selected === preview.cell && <small> {t('game.tapAgain')}</small>}
         </p>
       )}
     </div>
@@ -26,9 +26,9 @@ function placeOf({ cell, before: { rules } }: Move): Record<string, number> {
 }
 
 function describe(move: Move): string {
-  return GAME.preview(
-    makeCell(move.before.rules, move.cell),
-    cellsStolen(move).length,
-    move.waves.length,
-  );
+  return t('game.preview', {
+    cell: makeCell(move.before.rules, move.cell),
+    stolen: cellsStolen(move).length,
+    waves: move.waves.length,
+  });
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { rematch } from '../../match/series';
 import { turnToUndo } from '../../match/undo';
+import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
-import { nameOf } from '../words/common';
-import { CONTROLS, RESULT } from '../words/game';
 import type { GameActions } from './game-controls';
 import { NextLevel } from './next-level';
 
@@ -28,22 +28,26 @@ export function ResultActions({ match, actions, onPutAside }: ResultActionsProps
       <NextLevel match={match} />
       {friendHasNotSeen && (
         <Button kind="tinted send" onClick={actions.send}>
-          {CONTROLS.send}
+          {t('controls.send')}
         </Button>
       )}
-      <Button kind="primary" detail={RESULT.starts(nameOf(record.players[1]))} onClick={playAgain}>
-        {RESULT.playAgain}
+      <Button
+        kind="primary"
+        detail={t('result.starts', { name: nameOf(record.players[1]) })}
+        onClick={playAgain}
+      >
+        {t('result.playAgain')}
       </Button>
       <div class="button-grid">
         <Button onClick={() => router.go(gameRoute(ROUTES.review, record.id))}>
-          {RESULT.review(record.players.length)}
+          {t(record.players.length === 2 ? 'result.review' : 'result.replay')}
         </Button>
-        <Button onClick={onPutAside}>{RESULT.seeBoard}</Button>
+        <Button onClick={onPutAside}>{t('result.seeBoard')}</Button>
         <Button disabled={turnToUndo(match) === null} onClick={actions.undo}>
-          {CONTROLS.undo}
+          {t('controls.undo')}
         </Button>
         <Button aria-keyshortcuts="M" onClick={() => router.go(ROUTES.modes)}>
-          {RESULT.modes}
+          {t('result.modes')}
         </Button>
       </div>
     </>

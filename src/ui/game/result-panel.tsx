@@ -2,17 +2,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CAT_COLORS, GOLD } from '../../art/palette';
 import { celebrate } from '../../board/celebration';
+import { t } from '../../locales/words';
 import { restingMood } from '../../table/moods';
 import { cssColor } from '../../core/color';
 import type { Match } from '../../match/match';
 import { seriesScore } from '../../match/series';
 import { type Seat, winnersOf } from '../../rules/position';
+import { nameOf } from '../names';
 import { CatPicture, tintOf } from '../parts/picture';
 import { useInterruption } from '../parts/use-interruption';
 import { useServices } from '../services';
 import './result.css';
-import { nameOf } from '../words/common';
-import { RESULT } from '../words/game';
 import { headline, reason } from './outcome';
 import { Standings } from './standings';
 
@@ -65,7 +65,9 @@ export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element 
           </div>
           <h2 id="result-title">{headline(match)}</h2>
           <p id="result-reason">{reason(match)}</p>
-          {match.longestChain > 1 && <p class="aside">{RESULT.longestChain(match.longestChain)}</p>}
+          {match.longestChain > 1 && (
+            <p class="aside">{t('result.longestChain', { waves: match.longestChain })}</p>
+          )}
         </div>
         <div class="result-actions">
           {players.length > 2 ? <Standings match={match} /> : <Series match={match} />}
@@ -80,13 +82,13 @@ function Series({ match }: { readonly match: Match }): JSX.Element {
   const { wins, draws } = seriesScore(match);
   return (
     <p class="series">
-      <span>{RESULT.series}</span>{' '}
+      <span>{t('result.series')}</span>{' '}
       {match.record.players.map((player, seat) => (
         <span key={seat} class="series-player" style={tintOf(player.cat)}>
           {nameOf(player)} <b>{wins[seat]}</b>{' '}
         </span>
       ))}
-      {draws > 0 && <span>{RESULT.drawn(draws)}</span>}
+      {draws > 0 && <span>{t('result.drawn', { draws })}</span>}
     </p>
   );
 }

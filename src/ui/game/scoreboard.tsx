@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlaybackView } from '../../board/playback';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { seatsBySittingOrder } from '../../match/series';
 import { turnCountOf } from '../../match/turn-count';
@@ -7,11 +8,10 @@ import { countCells, type Seat, seatToMove } from '../../rules/position';
 import { isOut, restingMood } from '../../table/moods';
 import type { Table } from '../../table/table';
 import { useLive, useLiveText, useSelected } from '../hooks';
+import { nameOf } from '../names';
 import { LiveCat } from '../parts/live-cat';
 import { tintOf } from '../parts/picture';
 import './scoreboard.css';
-import { nameOf } from '../words/common';
-import { GAME } from '../words/game';
 
 /** Between two colours of the bar, as a share of its length. */
 const SHARE_GAP = 0.016;
@@ -54,10 +54,10 @@ function TurnCounter({ match }: { readonly match: Match }): JSX.Element {
   const { turn, total } = turnCountOf(match);
   return (
     <p class="turn-counter">
-      <span>{GAME.turn}</span>{' '}
+      <span>{t('game.turn')}</span>{' '}
       <b>
         {turn}
-        {total !== null && <span> / {total}</span>}
+        {total !== null && <span> {t('game.ofTotal', { total })}</span>}
       </b>
     </p>
   );
@@ -77,7 +77,7 @@ function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
   const active = status.kind !== 'draw' && status.seat === seat;
   const faded = out && players.length > 2;
   const score = useLiveText(table.playback, ({ counts }) =>
-    faded ? GAME.out : String(counts[seat]),
+    faded ? t('game.out') : String(counts[seat]),
   );
   return (
     <li
@@ -94,7 +94,7 @@ function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
         presence={faded ? -1 : Number(active)}
       />
       <span class="seat-name">{nameOf(players[seat])}</span> <b class="seat-score" ref={score} />
-      {!faded && <span class="unseen"> {GAME.cells(cells)}</span>}
+      {!faded && <span class="unseen"> {t('game.cells', { count: cells })}</span>}
     </li>
   );
 }

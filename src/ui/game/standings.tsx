@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { seriesScore } from '../../match/series';
 import { countCells } from '../../rules/position';
 import { restingMood } from '../../table/moods';
+import { nameOf } from '../names';
 import { CatPicture, tintOf } from '../parts/picture';
-import { nameOf } from '../words/common';
-import { GAME, RESULT } from '../words/game';
 
 /** Every seat of a crowd's finished game: by cells, then by who lasted longest. */
 export function Standings({ match }: { readonly match: Match }): JSX.Element {
@@ -18,9 +18,9 @@ export function Standings({ match }: { readonly match: Match }): JSX.Element {
     <table class="standings">
       <thead>
         <tr>
-          <th scope="col">{RESULT.player}</th>
-          <th scope="col">{RESULT.cells}</th>
-          <th scope="col">{RESULT.series}</th>
+          <th scope="col">{t('result.player')}</th>
+          <th scope="col">{t('result.cells')}</th>
+          <th scope="col">{t('result.series')}</th>
         </tr>
       </thead>
       <tbody>
@@ -30,12 +30,12 @@ export function Standings({ match }: { readonly match: Match }): JSX.Element {
               <CatPicture cat={players[seat].cat} mood={restingMood(match, seat)} />
               {nameOf(players[seat])}
             </th>
-            <td>{cells[seat] || GAME.out}</td>
+            <td>{cells[seat] || t('game.out')}</td>
             <td>{wins[seat]}</td>
           </tr>
         ))}
       </tbody>
-      {draws > 0 && <caption>{RESULT.drawn(draws)}</caption>}
+      {draws > 0 && <caption>{t('result.drawn', { draws })}</caption>}
     </table>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { MatchView } from '../../match/controller';
 import type { Match } from '../../match/match';
 import { kindToMove } from '../../match/seats';
@@ -8,9 +9,8 @@ import { isOver, NOBODY, type Seat, seatToMove } from '../../rules/position';
 import { lastMover } from '../../rules/turn-order';
 import type { Table } from '../../table/table';
 import { useSelected } from '../hooks';
+import { shortNameOf } from '../names';
 import { tintOf } from '../parts/picture';
-import { shortNameOf } from '../words/common';
-import { GAME } from '../words/game';
 import { announcement, headline, reason } from './outcome';
 import { usePreviewTip } from './use-preview-tip';
 
@@ -29,7 +29,8 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
   const refusal = useSelected(table.aim.view, (aim) => aim.refusal);
   const tip = usePreviewTip(table, match);
 
-  const refused = refusal && GAME.refused(nameAt(match, match.position.owners[refusal.cell]));
+  const refused =
+    refusal && t('game.refused', { owner: nameAt(match, match.position.owners[refusal.cell]) });
   const alarm = refused ?? (timedOut && timedOutText(match, timedOut));
   const advice = hintText(match, hint);
   const { status } = match.position;
@@ -45,7 +46,7 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
         {alarm && <span data-alarm>{alarm}</span>}
         {advice && <span data-advice>{advice}</span>}
         {!alarm && !advice && <span>{note(match)}</span>}
-        {!alarm && !advice && tip && <span data-advice>{GAME.previewTip}</span>}
+        {!alarm && !advice && tip && <span data-advice>{t('game.previewTip')}</span>}
       </p>
       {!far && (
         <>
@@ -74,7 +75,7 @@ function Clock({ table: { controller } }: { readonly table: Table }): JSX.Elemen
     <span
       class="clock"
       role="timer"
-      aria-label={GAME.secondsLeft(seconds)}
+      aria-label={t('game.secondsLeft', { seconds })}
       style={{ '--share': share }}
     >
       {seconds}
@@ -87,24 +88,29 @@ function nameAt({ record }: Match, seat: Seat): string {
 }
 
 function timedOutText(match: Match, { seat, cell }: Move): string {
-  return GAME.timedOut(nameAt(match, seat), makeCell(match.record.rules, cell));
+  return t('game.timedOut', {
+    name: nameAt(match, seat),
+    cell: makeCell(match.record.rules, cell),
+  });
 }
 
 function hintText({ record }: Match, hint: MatchView['hint']): string | null {
   if (hint === null) return null;
-  return hint === 'coming' ? GAME.hintComing : GAME.hint(makeCell(record.rules, hint));
+  return hint === 'coming'
+    ? t('game.hintComing')
+    : t('game.hint', { cell: makeCell(record.rules, hint) });
 }
 
 function turnText(match: Match): string {
   const kind = kindToMove(match);
   if (kind === null) return headline(match);
-  const words = { local: GAME.toMove, computer: GAME.thinking, remote: GAME.waiting };
-  return words[kind](nameAt(match, seatToMove(match.position)));
+  const ids = { local: 'game.toMove', computer: 'game.thinking', remote: 'game.waiting' } as const;
+  return t(ids[kind], { name: nameAt(match, seatToMove(match.position)) });
 }
 
 function note(match: Match): string {
-  if (kindToMove(match) === 'remote') return GAME.sendNote;
+  if (kindToMove(match) === 'remote') return t('game.sendNote');
   if (isOver(match.position)) return reason(match);
   const last = lastMover(match.position);
-  return last === NOBODY ? GAME.noLimit : GAME.lastMove(nameAt(match, last));
+  return last === NOBODY ? t('game.noLimit') : t('game.lastMove', { name: nameAt(match, last) });
 }

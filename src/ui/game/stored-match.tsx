@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { percentDecode } from '../../rules/pasted-text';
 import { Message } from '../parts/message';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
 import { useLibrary } from '../use-library';
-import { GAME } from '../words/game';
 
 interface StoredMatchProps {
   /** Made by `gameRoute`. */
@@ -28,8 +28,8 @@ export function StoredMatch({ route, children }: StoredMatchProps): JSX.Element 
   if (match === undefined) return null;
   if (match) return children(match);
   return (
-    <Message title={GAME.missingTitle}>
-      <p>{GAME.missing}</p>
+    <Message title={t('game.missingTitle')}>
+      <p>{t('game.missing')}</p>
     </Message>
   );
 }

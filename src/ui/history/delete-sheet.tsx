@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import { Button } from '../parts/button';
 import { Sheet } from '../parts/sheet';
 import { useServices } from '../services';
-import { HISTORY } from '../words/history';
 
 interface DeleteSheetProps {
   readonly id: string;
@@ -25,19 +25,19 @@ export function DeleteSheet(props: DeleteSheetProps): JSX.Element {
   }
 
   return (
-    <Sheet title={HISTORY.deleteTitle} onClose={onClose}>
+    <Sheet title={t('history.deleteTitle')} onClose={onClose}>
       <p class="card doomed-game">
         <b>{versus}</b> <span>{details}</span>
       </p>
-      <p>{HISTORY.deleteWarning}</p>
+      <p>{t('history.deleteWarning')}</p>
       {failed && (
         <p class="fault" role="alert">
-          {HISTORY.notDeleted}
+          {t('history.notDeleted')}
         </p>
       )}
       <div class="button-grid">
-        <Button onClick={onClose}>{HISTORY.keep}</Button>
-        <Button onClick={remove}>{HISTORY.delete}</Button>
+        <Button onClick={onClose}>{t('history.keep')}</Button>
+        <Button onClick={remove}>{t('history.delete')}</Button>
       </div>
     </Sheet>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import { CatPicture } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
 import { useLibrary } from '../use-library';
-import { HISTORY } from '../words/history';
 import { GameRow } from './game-row';
 import { keepPlace, takePlace } from './scroll-place';
 
@@ -28,7 +28,7 @@ export function GameList({ list }: { readonly list: List }): JSX.Element {
       {stored && ids.length === 0 && (
         <div class="card message">
           <CatPicture cat="pudding" mood="asleep" />
-          <p>{HISTORY.empty[list]}</p>
+          <p>{t(`history.empty.${list}`)}</p>
         </div>
       )}
     </>

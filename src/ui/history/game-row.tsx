@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayText } from '../../locales/dates';
+import { t } from '../../locales/words';
 import { movesOf, type SavedGame } from '../../profile/saved-game';
 import { makeSeat } from '../../rules/notation';
 import { makeRuleSet, PRESETS, type PresetName } from '../../rules/rule-set';
+import { dotted, versusOf } from '../joined';
+import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { CatPicture } from '../parts/picture';
@@ -10,9 +14,6 @@ import { gameRoute, ROUTES } from '../routes';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
 import { useLibrary } from '../use-library';
-import { nameOf } from '../words/common';
-import { PRESET_NAMES } from '../words/custom';
-import { HISTORY } from '../words/history';
 import { DeleteSheet } from './delete-sheet';
 
 interface GameRowProps {
@@ -27,16 +28,16 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
   const [asking, setAsking] = useState(false);
   if (fault) return <StorageTrouble fault={fault} />;
   if (game === undefined) return null;
-  if (game === null) return <p class="aside">{HISTORY.unreadable}</p>;
+  if (game === null) return <p class="aside">{t('history.unreadable')}</p>;
 
   const [kind, seats] = game.status.split(' ');
   const player = game.players.find((_, seat) => seats.includes(makeSeat(seat))) ?? game.players[0];
-  const versus = HISTORY.versus(game.players.map(nameOf));
+  const versus = versusOf(game.players.map(nameOf));
   const state =
     {
       next: progressOf(game),
-      won: HISTORY.won(nameOf(player)),
-    }[kind] ?? HISTORY.drawn;
+      won: t('history.won', { name: nameOf(player) }),
+    }[kind] ?? t('history.drawn');
   const route = gameRoute(kind === 'next' ? ROUTES.play : ROUTES.review, id);
   return (
     <>
@@ -46,14 +47,18 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
           <b>{versus}</b> <small>{state} </small> <small>{detailsOf(game)}</small>
         </span>
       </button>
-      <Button kind="square" aria-label={HISTORY.deleteGame(versus)} onClick={() => setAsking(true)}>
+      <Button
+        kind="square"
+        aria-label={t('history.deleteGame', { players: versus })}
+        onClick={() => setAsking(true)}
+      >
         <Icon name="bin" />
       </Button>
       {asking && (
         <DeleteSheet
           id={id}
           versus={versus}
-          details={`${state} · ${detailsOf(game)}`}
+          details={dotted([state, detailsOf(game)])}
           onDeleted={onDeleted}
           onClose={() => setAsking(false)}
         />
@@ -65,7 +70,9 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
 /** Among three or more, only a replay could tell whose turns the moves were. */
 function progressOf({ moves, players }: SavedGame): string {
   const played = movesOf(moves).length;
-  return players.length === 2 ? HISTORY.turn(Math.floor(played / 2) + 1) : HISTORY.move(played + 1);
+  return players.length === 2
+    ? t('history.turn', { turn: Math.floor(played / 2) + 1 })
+    : t('history.move', { move: played + 1 });
 }
 
 function detailsOf(game: SavedGame): string {
@@ -73,11 +80,11 @@ function detailsOf(game: SavedGame): string {
     (name) => makeRuleSet(PRESETS[name]) === game.rules,
   );
   const details = [
-    HISTORY.date(game.updatedAt),
-    preset ? PRESET_NAMES[preset] : game.rules.split('-')[0].replace('x', '×'),
-    game.ownSeat !== null && HISTORY.byLink,
-    game.usedUndo && HISTORY.usedUndo,
-    game.usedHint && HISTORY.usedHint,
+    dayText(game.updatedAt),
+    preset ? t(`preset.${preset}`) : game.rules.split('-')[0].replace('x', '×'),
+    game.ownSeat !== null && t('history.byLink'),
+    game.usedUndo && t('history.usedUndo'),
+    game.usedHint && t('history.usedHint'),
   ];
-  return details.filter(Boolean).join(' · ');
+  return dotted(details);
 }

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { Button } from '../parts/button';
-import { Choice, optionsOf } from '../parts/choice';
+import { Choice, optionsFor } from '../parts/choice';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import './history.css';
 import { useLibrary } from '../use-library';
-import { HISTORY, PASTE } from '../words/history';
 import { GameList } from './game-list';
 import { StatisticsPanel } from './statistics-panel';
 
-const TABS = optionsOf(HISTORY.lists);
+const TABS = ['playing', 'finished', 'statistics'] as const;
 
 /** The tab is part of the route, so that Back from a game returns to it. */
 export function HistoryScreen({ route }: ScreenProps): JSX.Element {
@@ -21,19 +21,19 @@ export function HistoryScreen({ route }: ScreenProps): JSX.Element {
   );
   // Either list will say what is wrong.
   const usual = fault ? 'playing' : likeliest;
-  const tab = TABS.find(({ value }) => route.endsWith(`/${value}`))?.value ?? usual;
+  const tab = TABS.find((name) => route.endsWith(`/${name}`)) ?? usual;
   return (
     <div class="page history">
-      <h1>{HISTORY.title}</h1>
+      <h1>{t('history.title')}</h1>
       <Choice
-        legend={HISTORY.show}
+        legend={t('history.show')}
         kind="unlabelled"
-        options={TABS}
+        options={optionsFor(TABS, (name) => t(`history.lists.${name}`))}
         value={tab}
         onChange={(picked) => router.replace(`${ROUTES.history}/${picked}`)}
       />
       {tab !== 'statistics' && (
-        <Button onClick={() => router.go(ROUTES.paste)}>{PASTE.title}</Button>
+        <Button onClick={() => router.go(ROUTES.paste)}>{t('paste.title')}</Button>
       )}
       {tab === 'statistics' ? <StatisticsPanel /> : tab && <GameList key={tab} list={tab} />}
     </div>

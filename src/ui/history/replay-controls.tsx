@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { useShortcuts } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon, type IconName } from '../parts/icon';
 import '../parts/form.css';
 import './replay.css';
-import { VIEWER } from '../words/history';
 import type { Replay } from './use-replay';
 
 export function ReplayButtons({
@@ -31,10 +31,10 @@ export function ReplayButtons({
   );
   return (
     <div class="replay-buttons">
-      {button('first', VIEWER.first, 0, turn > 0)}
-      {button('previous', VIEWER.previous, turn - 1, turn > 0)}
-      {button('next', VIEWER.next, turn + 1, turn < last)}
-      {button('last', VIEWER.last, last, turn < last)}
+      {button('first', t('viewer.first'), 0, turn > 0)}
+      {button('previous', t('viewer.previous'), turn - 1, turn > 0)}
+      {button('next', t('viewer.next'), turn + 1, turn < last)}
+      {button('last', t('viewer.last'), last, turn < last)}
     </div>
   );
 }
@@ -48,8 +48,8 @@ export function ReplaySlider({
     <input
       class="slider"
       type="range"
-      aria-label={VIEWER.move}
-      aria-valuetext={VIEWER.position(turn, history.length - 1)}
+      aria-label={t('viewer.move')}
+      aria-valuetext={t('viewer.position', { turn, total: history.length - 1 })}
       max={history.length - 1}
       value={turn}
       onInput={(event) => goTo(event.currentTarget.valueAsNumber)}

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { LEVEL_CATS, LEVELS } from '../../core/levels';
+import { t } from '../../locales/words';
 import { statisticsOf } from '../../profile/statistics';
 import { CatPicture } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { useServices } from '../services';
 import { useLibrary } from '../use-library';
-import { STATISTICS } from '../words/history';
-import { LEVEL_NAMES } from '../words/levels';
 
 const FIGURES = ['finished', 'streak', 'bestStreak', 'longestChain'] as const;
+const COLUMNS = ['level', 'won', 'drawn', 'lost'] as const;
 
 export function StatisticsPanel(): JSX.Element | null {
   const { library } = useServices();
@@ -23,18 +23,18 @@ export function StatisticsPanel(): JSX.Element | null {
       <dl class="figures">
         {FIGURES.map((figure) => (
           <div class="card">
-            <dt>{STATISTICS[figure]}</dt>
+            <dt>{t(`statistics.${figure}`)}</dt>
             <dd>{statistics[figure]}</dd>
           </div>
         ))}
       </dl>
       <div class="card">
         <table class="tallies">
-          <caption class="label">{STATISTICS.caption}</caption>
+          <caption class="label">{t('statistics.caption')}</caption>
           <thead>
             <tr>
-              {STATISTICS.columns.map((heading) => (
-                <th scope="col">{heading}</th>
+              {COLUMNS.map((column) => (
+                <th scope="col">{t(`statistics.columns.${column}`)}</th>
               ))}
             </tr>
           </thead>
@@ -47,8 +47,8 @@ export function StatisticsPanel(): JSX.Element | null {
                     <div>
                       <CatPicture cat={LEVEL_CATS[level]} mood={won > lost ? 'grumpy' : 'smug'} />
                       <span>
-                        {LEVEL_NAMES[level]}{' '}
-                        {helped > 0 && <small>{STATISTICS.helped(helped)}</small>}
+                        {t(`level.${level}`)}{' '}
+                        {helped > 0 && <small>{t('statistics.helped', { games: helped })}</small>}
                       </span>
                     </div>
                   </th>

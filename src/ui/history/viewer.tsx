@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { restingMood } from '../../table/moods';
 import type { Match } from '../../match/match';
 import { linkTo } from '../../match/to-link';
@@ -7,8 +8,6 @@ import { announcement } from '../game/outcome';
 import { Button } from '../parts/button';
 import { Coach } from '../parts/coach';
 import { useShare } from '../parts/use-share';
-import { MENU } from '../words/game';
-import { VIEWER } from '../words/history';
 import { ReplayButtons, ReplaySlider } from './replay-controls';
 import { useReplay } from './use-replay';
 
@@ -21,8 +20,8 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
   return (
     <div class="lesson">
       <div class="lesson-head">
-        <h1>{VIEWER.title}</h1>
-        <p class="aside">{VIEWER.position(turn, history.length - 1)}</p>
+        <h1>{t('viewer.title')}</h1>
+        <p class="aside">{t('viewer.position', { turn, total: history.length - 1 })}</p>
       </div>
       <Coach cat={shown.record.players[seat].cat} mood={restingMood(shown, seat)}>
         {announcement(shown)}
@@ -32,9 +31,11 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
         <ReplaySlider replay={replay} />
         <ReplayButtons replay={replay} />
         <div class="button-grid">
-          <Button onClick={() => shareRoute(linkTo(match.record, 'game'))}>{MENU.share}</Button>
+          <Button onClick={() => shareRoute(linkTo(match.record, 'game'))}>
+            {t('menu.share')}
+          </Button>
           <Button onClick={() => shareRoute(linkTo(shown.record, 'position'))}>
-            {VIEWER.sharePosition}
+            {t('viewer.sharePosition')}
           </Button>
         </div>
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CAT_IDS, type CatId } from '../../core/cats';
 import './cat-picker.css';
-import { CAT_NAMES } from '../words/common';
+import { t } from '../../locales/words';
 import { Button } from './button';
 import { CatPicture, tintOf } from './picture';
 
@@ -21,7 +21,7 @@ export function CatPicker({ cat, onPick }: CatPickerProps): JSX.Element {
           onClick={() => onPick(other)}
         >
           <CatPicture cat={other} mood={other === cat ? 'joy' : 'calm'} />
-          <small>{CAT_NAMES[other]}</small>
+          <small>{t(`cat.${other}`)}</small>
         </Button>
       ))}
     </div>

@@ -50,3 +50,10 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
 export function optionsOf<Key extends string>(words: Readonly<Record<Key, string>>): Option<Key>[] {
   return (Object.keys(words) as Key[]).map((value) => ({ value, label: words[value] }));
 }
+
+export function optionsFor<const Value>(
+  values: readonly Value[],
+  labelOf: (value: Value) => ComponentChildren,
+): Option<Value>[] {
+  return values.map((value) => ({ value, label: labelOf(value) }));
+}

@@ -48,10 +48,14 @@ export function Slider({ label, value, onChange }: FieldProps<number>): JSX.Elem
 interface StepperProps extends FieldProps<number> {
   readonly least: number;
   readonly most: number;
+  /** The names of its two buttons. */
+  readonly fewer?: string;
+  readonly more?: string;
 }
 
 /** A whole number, by its two buttons or typed. What is typed is brought into range. */
-export function Stepper({ label, value, onChange, least, most }: StepperProps): JSX.Element {
+export function Stepper(props: StepperProps): JSX.Element {
+  const { label, value, onChange, least, most, fewer, more } = props;
   const id = useId();
   function onTyped(input: HTMLInputElement): void {
     const typed = parseInt(input.value.normalize('NFKC'), 10);
@@ -67,7 +71,7 @@ export function Stepper({ label, value, onChange, least, most }: StepperProps): 
       <div class="stepper">
         <Button
           kind="square"
-          aria-label={COMMON.fewer(label)}
+          aria-label={fewer ?? COMMON.fewer(label)}
           disabled={value <= least}
           onClick={() => onChange(value - 1)}
         >
@@ -83,7 +87,7 @@ export function Stepper({ label, value, onChange, least, most }: StepperProps): 
         />
         <Button
           kind="square"
-          aria-label={COMMON.more(label)}
+          aria-label={more ?? COMMON.more(label)}
           disabled={value >= most}
           onClick={() => onChange(value + 1)}
         >

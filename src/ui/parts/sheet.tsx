@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './sheet.css';
-import { COMMON } from '../words/common';
+import { t } from '../../locales/words';
 import { Button } from './button';
 import { cover } from './covers';
 import { Icon } from './icon';
@@ -34,7 +34,7 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       <div>
         <div class="sheet-head">
           <h2 id={titleId}>{title}</h2>
-          <Button kind="square" aria-label={COMMON.close} onClick={onClose}>
+          <Button kind="square" aria-label={t('common.close')} onClick={onClose}>
             <Icon name="close" />
           </Button>
         </div>

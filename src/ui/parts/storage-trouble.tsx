@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import type { FaultKind } from '../../profile/storage-fault';
 import { useServices } from '../services';
-import { STORAGE } from '../words/common';
 import { Button } from './button';
 
 /** Stands where stored games would be, when they could not be read. */
@@ -9,9 +9,9 @@ export function StorageTrouble({ fault }: { readonly fault: FaultKind }): JSX.El
   const { library } = useServices();
   return (
     <p class="offer card" role="alert">
-      <span>{STORAGE[fault]}</span>
+      <span>{t(`storage.${fault}`)}</span>
       <Button kind="small" onClick={() => library.tryAgain()}>
-        {STORAGE.tryAgain}
+        {t('storage.tryAgain')}
       </Button>
     </p>
   );

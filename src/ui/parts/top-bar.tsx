@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { patch } from '../../core/store';
+import { t } from '../../locales/words';
 import { useShortcuts, useStore } from '../hooks';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import { COMMON } from '../words/common';
 import { Button } from './button';
 import { Icon } from './icon';
 
@@ -37,13 +37,13 @@ export function TopBar(): JSX.Element {
     <header class="top-bar" data-solid={scrolled || undefined}>
       {route !== ROUTES.home && (
         <Button kind="small" onClick={() => router.go(ROUTES.home)}>
-          {COMMON.home}
+          {t('common.home')}
         </Button>
       )}
       {SIDE_TRIPS.some((start) => route.startsWith(start)) && (
         <Button
           kind="square back"
-          aria-label={COMMON.goBack}
+          aria-label={t('common.goBack')}
           onClick={() => router.back(ROUTES.home)}
         >
           <Icon name="previous" />
@@ -53,8 +53,8 @@ export function TopBar(): JSX.Element {
       {display.canFillScreen && (
         <Button
           kind="square"
-          aria-label={COMMON.fullScreen}
-          title={COMMON.fullScreen}
+          aria-label={t('common.fullScreen')}
+          title={t('common.fullScreen')}
           aria-pressed={fillsScreen}
           aria-keyshortcuts="F"
           onClick={display.toggleFullScreen}
@@ -64,8 +64,8 @@ export function TopBar(): JSX.Element {
       )}
       <Button
         kind="square"
-        aria-label={COMMON.mute}
-        title={COMMON.mute}
+        aria-label={t('common.mute')}
+        title={t('common.mute')}
         aria-pressed={muted}
         aria-keyshortcuts="S"
         onClick={toggleMute}

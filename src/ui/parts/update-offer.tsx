@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
-import { INTRO } from '../words/common';
 import { Button } from './button';
 
 /** Shown on menus only, so that it never interrupts a game. */
@@ -10,9 +10,9 @@ export function UpdateOffer(): JSX.Element | null {
   if (!useStore(offline.updateWaiting)) return null;
   return (
     <p class="offer card" role="status">
-      <span>{INTRO.updateWaiting}</span>
+      <span>{t('intro.updateWaiting')}</span>
       <Button kind="small" onClick={offline.applyUpdate}>
-        {INTRO.update}
+        {t('intro.update')}
       </Button>
     </p>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import { useServices } from '../services';
 import './form.css';
-import { COMMON } from '../words/common';
 import { cover } from './covers';
 import { Sheet } from './sheet';
 
@@ -24,12 +24,12 @@ export function useShare(): Sharing {
   }
 
   const byHand = stuck !== null && (
-    <Sheet title={COMMON.copyThis} onClose={() => setStuck(null)}>
+    <Sheet title={t('common.copyThis')} onClose={() => setStuck(null)}>
       <textarea
         class="field"
         rows={4}
         readOnly
-        aria-label={COMMON.copyThis}
+        aria-label={t('common.copyThis')}
         value={stuck}
         onFocus={(event) => event.currentTarget.select()}
       />

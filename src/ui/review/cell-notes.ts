@@ -1,9 +1,9 @@
 import type { MoveScores } from '../../learn/review/analyse';
 import { judge, type Judgement } from '../../learn/review/judge';
+import { t } from '../../locales/words';
 import type { Cell } from '../../rules/grid';
 import { legalMoves, type Position } from '../../rules/position';
 import type { CellNote } from '../game/board-grid';
-import { MARK_SIGNS, REVIEW } from '../words/review';
 
 /** A move that loses this many points or more is as cold as the map goes. */
 const COLDEST_LOSS = 30;
@@ -15,7 +15,7 @@ export function heatNotes(position: Position, scores: MoveScores): Map<Cell, Cel
     return {
       kind: 'heat',
       text: String(Math.round(after * 100)),
-      spoken: REVIEW.worth(after),
+      spoken: t('review.worth', { chances: after }),
       style: { '--heat': heat },
     };
   };
@@ -27,7 +27,11 @@ export function playedNote(cell: Cell, judgement: Judgement | undefined): Map<Ce
   return new Map([
     [
       cell,
-      { kind: mark ?? 'played', text: mark ? MARK_SIGNS[mark] : '+', spoken: REVIEW.playedHere },
+      {
+        kind: mark ?? 'played',
+        text: mark ? t(`markSign.${mark}`) : '+',
+        spoken: t('review.playedHere'),
+      },
     ],
   ]);
 }

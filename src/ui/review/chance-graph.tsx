@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { isFault } from '../../learn/review/judge';
 import type { Report } from '../../learn/review/report';
+import { t } from '../../locales/words';
 import type { Player } from '../../match/player';
 import type { Replay } from '../history/use-replay';
+import { nameOf } from '../names';
 import { tintOf } from '../parts/picture';
-import { nameOf } from '../words/common';
-import { REVIEW } from '../words/review';
 
 interface ChanceGraphProps {
   readonly report: Report;
@@ -52,12 +52,17 @@ export function ChanceGraph({ report, replay, players }: ChanceGraphProps): JSX.
       </div>
       <input
         type="range"
-        aria-label={REVIEW.graph}
-        aria-valuetext={REVIEW.graphValue(replay.turn, nameOf(players[0]), graph[replay.turn])}
+        aria-label={t('review.graph')}
+        aria-valuetext={graphValue(replay.turn, nameOf(players[0]), graph[replay.turn])}
         max={graph.length - 1}
         value={replay.turn}
         onInput={(event) => replay.goTo(event.currentTarget.valueAsNumber)}
       />
     </div>
   );
+}
+
+function graphValue(turn: number, name: string, chances: number | undefined): string {
+  if (chances === undefined) return t('review.graphUnknown', { turn });
+  return t('review.graphValue', { turn, name, chances });
 }

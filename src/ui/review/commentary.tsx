@@ -3,14 +3,15 @@ import type { Mood } from '../../art/cat';
 import { explain } from '../../learn/review/explain';
 import { isFault } from '../../learn/review/judge';
 import type { Report } from '../../learn/review/report';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import type { Cell } from '../../rules/grid';
 import { makeCell } from '../../rules/notation';
 import { isOver } from '../../rules/position';
 import { headline } from '../game/outcome';
+import { dotted } from '../joined';
+import { nameOf } from '../names';
 import { Coach } from '../parts/coach';
-import { nameOf } from '../words/common';
-import { MARK_NAMES, REASONS, REVIEW } from '../words/review';
 
 const MOODS: Readonly<Record<string, Mood>> = {
   inaccuracy: 'grumpy',
@@ -37,14 +38,19 @@ export function Commentary({ match, shown, report, complete }: CommentaryProps):
     const { turningPoint: at } = report;
     const verdict =
       at === null
-        ? REVIEW.noTurningPoint
-        : REVIEW.turningPointWas(at + 1, moverAt(at), name(moves[at]));
+        ? t('review.noTurningPoint')
+        : t('review.turningPointWas', {
+            move: at + 1,
+            mover: moverAt(at),
+            played: name(moves[at]),
+          });
     return (
       <Coach
         cat={players[status.kind === 'draw' ? 0 : status.seat].cat}
         mood={status.kind === 'won' ? 'smug' : 'calm'}
       >
-        <b>{headline(shown)}.</b> {complete && (at !== null || isOver(shown.position)) && verdict}
+        <b>{t('review.headline', { headline: headline(shown) })}</b>{' '}
+        {complete && (at !== null || isOver(shown.position)) && verdict}
       </Coach>
     );
   }
@@ -56,11 +62,12 @@ export function Commentary({ match, shown, report, complete }: CommentaryProps):
     const praise =
       judgement &&
       (judgement.loss === 0
-        ? REVIEW.best(mover, played)
-        : REVIEW.fine(mover, played, name(judgement.best)));
+        ? t('review.best', { mover, played })
+        : t('review.fine', { mover, played, best: name(judgement.best) }));
     return (
       <Coach cat={cat} mood={judgement?.loss === 0 ? 'smug' : 'calm'}>
-        <b>{REVIEW.moveNumber(turn + 1)}.</b> {praise ?? REVIEW.notYet(mover, played)}
+        <b>{t('review.moveNumber', { move: turn + 1 })}</b>{' '}
+        {praise ?? t('review.notYet', { mover, played })}
       </Coach>
     );
   }
@@ -69,17 +76,24 @@ export function Commentary({ match, shown, report, complete }: CommentaryProps):
   const { kind, cell, count } = explain(shown.position, judgement, moves.at(turn + 1));
   const best = name(judgement.best);
   const labels = [
-    complete && turn === report.turningPoint && REVIEW.turningPoint,
-    mark && MARK_NAMES[mark],
-    forced && MARK_NAMES[forced],
+    complete && turn === report.turningPoint && t('review.turningPoint'),
+    mark && t(`mark.${mark}`),
+    forced && t(`mark.${forced}`),
   ];
   return (
     <Coach cat={cat} mood={MOODS[mark ?? 'inaccuracy']}>
       <b data-mark={mark ?? 'inaccuracy'}>
-        {labels.filter(Boolean).join(' · ')} ({REVIEW.swing(before, after)}).
+        {t('review.swing', { marks: dotted(labels), before, after })}
       </b>{' '}
-      {REASONS[kind]({ mover, rival: moverAt(turn + 1), played, best, cell: name(cell), count })}{' '}
-      {REVIEW.better(best)}
+      {t(`reason.${kind}`, {
+        mover,
+        rival: moverAt(turn + 1),
+        played,
+        best,
+        cell: name(cell),
+        count,
+      })}{' '}
+      {t('review.better', { best })}
     </Coach>
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import { newRecord, plainSetup } from '../../match/game-record';
 import type { Match } from '../../match/match';
 import { computer } from '../../match/player';
 import { seatToMove } from '../../rules/position';
+import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
 import { LevelPicker } from '../parts/level-picker';
@@ -11,8 +13,6 @@ import { tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
-import { nameOf } from '../words/common';
-import { REVIEW } from '../words/review';
 
 interface PlayFromHereProps {
   readonly from: Match;
@@ -44,11 +44,11 @@ export function PlayFromHere({
     style: tintOf(player.cat),
   }));
   return (
-    <Sheet title={REVIEW.playFromHere} onClose={onClose}>
+    <Sheet title={t('review.playFromHere')} onClose={onClose}>
       <LevelPicker level={level} onChange={setLevel} />
-      <Choice legend={REVIEW.side} options={sides} value={side} onChange={setSide} />
+      <Choice legend={t('review.side')} options={sides} value={side} onChange={setSide} />
       <Button kind="primary" onClick={start}>
-        {REVIEW.start}
+        {t('review.start')}
       </Button>
     </Sheet>
   );

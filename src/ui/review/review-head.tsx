@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../learn/review/report';
+import { t } from '../../locales/words';
 import type { Player } from '../../match/player';
+import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { tintOf } from '../parts/picture';
-import { nameOf } from '../words/common';
-import { REVIEW } from '../words/review';
 import type { Analysis } from './use-analysis';
 
 interface ReviewHeadProps {
@@ -18,24 +18,27 @@ export function ReviewHead({ analysis, report, players }: ReviewHeadProps): JSX.
   const { state, progress, setRunning } = analysis;
   return (
     <div class="lesson-head review-head">
-      <h1 class="unseen">{REVIEW.title}</h1>
-      {state === 'failed' && <p class="fault">{REVIEW.failed}</p>}
+      <h1 class="unseen">{t('review.title')}</h1>
+      {state === 'failed' && <p class="fault">{t('review.failed')}</p>}
       {state === 'done' ? (
         players.map((player, seat) => (
           <p class="accuracy" style={tintOf(player.cat)}>
-            <span>{nameOf(player)}</span>{' '}
-            <b>{report.accuracy[seat] === null ? '–' : `${report.accuracy[seat]}%`}</b>{' '}
-            <small>{REVIEW.accuracy}</small>
+            <span>{nameOf(player)}</span> <b>{accuracyText(report.accuracy[seat])}</b>{' '}
+            <small>{t('review.accuracy')}</small>
           </p>
         ))
       ) : (
         <>
-          <progress aria-label={REVIEW.analysing} value={progress} />
+          <progress aria-label={t('review.analysing')} value={progress} />
           <Button kind="small" onClick={() => setRunning(state !== 'running')}>
-            {state === 'running' ? REVIEW.stop : REVIEW.resume}
+            {state === 'running' ? t('review.stop') : t('review.resume')}
           </Button>
         </>
       )}
     </div>
   );
+}
+
+function accuracyText(percent: number | null): string {
+  return percent === null ? '–' : t('review.percent', { share: percent / 100 });
 }

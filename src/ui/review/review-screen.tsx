@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isFault } from '../../learn/review/judge';
 import { reportOn } from '../../learn/review/report';
+import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { linkTo } from '../../match/to-link';
 import { makeCell } from '../../rules/notation';
@@ -12,13 +13,12 @@ import { ReplayButtons } from '../history/replay-controls';
 import { useReplay } from '../history/use-replay';
 import { Viewer } from '../history/viewer';
 import { useSelected } from '../hooks';
+import { nameOf } from '../names';
 import { Button, ToolButton } from '../parts/button';
 import { Coach } from '../parts/coach';
 import { useShare } from '../parts/use-share';
 import type { ScreenProps } from '../screen';
 import './review.css';
-import { nameOf } from '../words/common';
-import { REVIEW } from '../words/review';
 import { heatNotes, playedNote } from './cell-notes';
 import { ChanceGraph } from './chance-graph';
 import { Commentary } from './commentary';
@@ -98,7 +98,7 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
         <ChanceGraph report={report} replay={replay} players={players} />
         {retry.active ? (
           <Button kind="small" onClick={retry.end}>
-            {REVIEW.back}
+            {t('review.back')}
           </Button>
         ) : (
           <ReplayButtons replay={replay} />
@@ -106,26 +106,31 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
         <div class="tools">
           <ToolButton
             icon="flag"
-            label={REVIEW.nextFault}
+            label={t('review.nextFault')}
             enabled={nextFault !== undefined}
             onClick={() => goTo(nextFault ?? turn)}
           />
-          <ToolButton icon="undo" label={REVIEW.tryAgain} enabled={faulty} onClick={retry.begin} />
+          <ToolButton
+            icon="undo"
+            label={t('review.tryAgain')}
+            enabled={faulty}
+            onClick={retry.begin}
+          />
           <ToolButton
             icon="grid"
-            label={REVIEW.heatMap}
+            label={t('review.heatMap')}
             pressed={heat}
             onClick={() => setHeat(!heat)}
           />
           <ToolButton
             icon="play"
-            label={REVIEW.playFromHere}
+            label={t('review.playFromHere')}
             enabled={!isOver(shown.position)}
             onClick={() => setChoosing(true)}
           />
           <ToolButton
             icon="share"
-            label={REVIEW.share}
+            label={t('review.share')}
             onClick={() =>
               shareRoute(atEnd ? linkTo(match.record, 'game') : linkTo(shown.record, 'position'))
             }
@@ -154,12 +159,12 @@ function RetryCoach({
   const verdict =
     attempt &&
     (succeeded
-      ? REVIEW.found(cell, attempt.after)
-      : REVIEW.notFound(cell, attempt.after, attempt.before));
+      ? t('review.found', { cell, chances: attempt.after })
+      : t('review.notFound', { cell, chances: attempt.after, best: attempt.before }));
   const reaction = succeeded ? 'joy' : 'grumpy';
   return (
     <Coach cat={player.cat} mood={attempt ? reaction : 'thinking'}>
-      {verdict ?? REVIEW.findBetter(nameOf(player), cell)}
+      {verdict ?? t('review.findBetter', { mover: nameOf(player), played: cell })}
     </Coach>
   );
 }

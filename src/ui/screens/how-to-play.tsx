@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { finalPosition } from '../../rules/game';
 import { parseGameText } from '../../rules/game-text';
 import { playMove } from '../../rules/move';
@@ -9,39 +10,40 @@ import { Steps } from '../parts/steps';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import './how-to-play.css';
-import { COMMON } from '../words/common';
-import { HOW_TO_PLAY } from '../words/menus';
 
 // A real game, so that the diagram can never disagree with the rules.
 const BEFORE = finalPosition(parseGameText('3x3-p2-t0-edge-spill b2 b1 b2 a2 b2 c2 a3 c3'));
 const MIDDLE = 4;
 const AFTER = playMove(BEFORE, MIDDLE).after;
 const CATS = ['mochi', 'biscuit'] as const;
+const RULES = ['drop', 'fill', 'topple', 'look', 'win'] as const;
 
 export function HowToPlay(): JSX.Element {
   const { router } = useServices();
   return (
     <div class="page wide">
-      <h1>{COMMON.howToPlay}</h1>
+      <h1>{t('common.howToPlay')}</h1>
       <div class="columns">
-        <Steps steps={HOW_TO_PLAY.rules} />
+        <Steps
+          steps={RULES.map((rule) => [t(`howToPlay.${rule}.lead`), t(`howToPlay.${rule}.text`)])}
+        />
         <figure class="diagram card">
-          <b>{HOW_TO_PLAY.before}</b>
-          <b>{HOW_TO_PLAY.after}</b>
+          <b>{t('howToPlay.before')}</b>
+          <b>{t('howToPlay.after')}</b>
           <SmallBoard
             position={BEFORE}
             cats={CATS}
-            label={HOW_TO_PLAY.beforeDetail}
+            label={t('howToPlay.beforeDetail')}
             marked={MIDDLE}
           />
           <Icon name="arrow" />
-          <SmallBoard position={AFTER} cats={CATS} label={HOW_TO_PLAY.afterDetail} />
-          <figcaption>{HOW_TO_PLAY.caption}</figcaption>
+          <SmallBoard position={AFTER} cats={CATS} label={t('howToPlay.afterDetail')} />
+          <figcaption>{t('howToPlay.caption')}</figcaption>
         </figure>
       </div>
-      <Button onClick={() => router.go(ROUTES.tutorial)}>{COMMON.tutorial}</Button>
+      <Button onClick={() => router.go(ROUTES.tutorial)}>{t('common.tutorial')}</Button>
       <Button kind="primary" onClick={() => router.go(ROUTES.modes)}>
-        {COMMON.play}
+        {t('common.play')}
       </Button>
     </div>
   );

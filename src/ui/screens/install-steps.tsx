@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { Icon } from '../parts/icon';
 import { Steps } from '../parts/steps';
-import { INSTALL } from '../words/menus';
+
+const STEPS = ['share', 'choose', 'add'] as const;
 
 export function InstallSteps(): JSX.Element {
   return (
     <div class="page">
       <h1>
-        <Icon name="share" /> {INSTALL.title}
+        <Icon name="share" /> {t('install.title')}
       </h1>
-      <Steps steps={INSTALL.steps} />
-      <p class="aside">{INSTALL.note}</p>
+      <Steps steps={STEPS.map((step) => [t(`install.${step}.lead`), t(`install.${step}.text`)])} />
+      <p class="aside">{t('install.note')}</p>
     </div>
   );
 }

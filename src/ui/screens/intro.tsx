@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { patch } from '../../core/store';
+import { t } from '../../locales/words';
+import type { Match } from '../../match/match';
 import { turnCountOf } from '../../match/turn-count';
 import { useDelayed, useStore } from '../hooks';
+import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { LiveCat } from '../parts/live-cat';
@@ -14,7 +17,6 @@ import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
 import './intro.css';
 import { useLibrary } from '../use-library';
-import { COMMON, INTRO, nameOf } from '../words/common';
 
 const LONGEST_WAIT_MILLISECONDS = 400;
 
@@ -28,10 +30,10 @@ export function Intro(): JSX.Element {
     <div class="intro">
       <div class="intro-title">
         <h1>
-          <span style={tintOf('mochi')}>{INTRO.title[0]}</span>{' '}
-          <span style={tintOf('biscuit')}>{INTRO.title[1]}</span>
+          <span style={tintOf('mochi')}>{t('intro.titleStart')}</span>{' '}
+          <span style={tintOf('biscuit')}>{t('intro.titleEnd')}</span>
         </h1>
-        <p>{INTRO.tagline}</p>
+        <p>{t('intro.tagline')}</p>
       </div>
       <Mascots />
       {/* Hidden for a moment while the saves are read, so that no button moves under a finger. */}
@@ -43,33 +45,37 @@ export function Intro(): JSX.Element {
           <Button
             kind="primary"
             style={tintOf('biscuit')}
-            detail={INTRO.continueDetail(
-              unfinished.record.players.map(nameOf),
-              turnCountOf(unfinished).turn,
-            )}
+            detail={continueDetail(unfinished)}
             onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}
           >
-            {INTRO.continue}
+            {t('intro.continue')}
           </Button>
         )}
         <Button kind="primary" onClick={() => router.go(ROUTES.modes)}>
-          {COMMON.play}
+          {t('common.play')}
         </Button>
         <div class="button-grid">
-          <Button onClick={() => router.go(ROUTES.puzzles)}>{COMMON.puzzles}</Button>
-          <Button onClick={() => router.go(ROUTES.cafe)}>{COMMON.cafe}</Button>
-          <Button onClick={() => router.go(ROUTES.howToPlay)}>{COMMON.howToPlay}</Button>
-          <Button onClick={() => router.go(ROUTES.history)}>{COMMON.history}</Button>
-          <Button onClick={() => router.go(ROUTES.settings)}>{COMMON.settings}</Button>
+          <Button onClick={() => router.go(ROUTES.puzzles)}>{t('common.puzzles')}</Button>
+          <Button onClick={() => router.go(ROUTES.cafe)}>{t('common.cafe')}</Button>
+          <Button onClick={() => router.go(ROUTES.howToPlay)}>{t('common.howToPlay')}</Button>
+          <Button onClick={() => router.go(ROUTES.history)}>{t('common.history')}</Button>
+          <Button onClick={() => router.go(ROUTES.settings)}>{t('common.settings')}</Button>
           <InstallButton />
         </div>
         <p class="offline-state">
           {offlineReady && <Icon name="check" />}
-          {offlineReady && INTRO.offlineReady}
+          {offlineReady && t('intro.offlineReady')}
         </p>
       </nav>
     </div>
   );
+}
+
+function continueDetail(match: Match): string {
+  const names = match.record.players.map(nameOf);
+  const { turn } = turnCountOf(match);
+  if (names.length > 2) return t('intro.continueCrowd', { cats: names.length, turn });
+  return t('intro.continueDuel', { first: names[0], second: names[1], turn });
 }
 
 function Mascots(): JSX.Element {
@@ -96,7 +102,7 @@ function InstallButton(): JSX.Element | null {
   const offer = useStore(installer.offer);
   if (offer === 'none') return null;
   const install = offer === 'prompt' ? installer.prompt : () => router.go(ROUTES.install);
-  return <Button onClick={install}>{INTRO.install}</Button>;
+  return <Button onClick={install}>{t('intro.install')}</Button>;
 }
 
 function TutorialOffer(): JSX.Element | null {
@@ -104,13 +110,13 @@ function TutorialOffer(): JSX.Element | null {
   if (useStore(settings).tutorialOffered) return null;
   return (
     <p class="offer card">
-      <span>{INTRO.newHere}</span>
+      <span>{t('intro.newHere')}</span>
       <Button kind="small" onClick={() => router.go(ROUTES.tutorial)}>
-        {COMMON.tutorial}
+        {t('common.tutorial')}
       </Button>
       <Button
         kind="square"
-        aria-label={INTRO.noTutorial}
+        aria-label={t('intro.noTutorial')}
         onClick={() => patch(settings, { tutorialOffered: true })}
       >
         <Icon name="close" />

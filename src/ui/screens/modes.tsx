@@ -1,33 +1,34 @@
 import type { JSX } from 'preact';
 import { patch } from '../../core/store';
+import { t } from '../../locales/words';
 import { plainSetup } from '../../match/game-record';
 import { computer, firstFreeCat, person, type Player } from '../../match/player';
 import { yourPlayer } from '../../profile/settings';
 import { PRESETS, type PresetName } from '../../rules/rule-set';
 import { useStore } from '../hooks';
+import { nameOf } from '../names';
 import { Button } from '../parts/button';
-import { Choice, optionsOf } from '../parts/choice';
+import { Choice, type Option } from '../parts/choice';
 import { LevelPicker } from '../parts/level-picker';
+import { presetOptions } from '../parts/named-options';
 import { CatPicture, tintOf } from '../parts/picture';
 import { UpdateOffer } from '../parts/update-offer';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
 import './modes.css';
-import { nameOf } from '../words/common';
-import { PRESET_NAMES } from '../words/custom';
-import { RIVALS, LEVEL_LINES, LEVEL_NAMES } from '../words/levels';
-import { MODES } from '../words/menus';
 import { Yourself } from './yourself';
 
-const PRESET_OPTIONS = optionsOf<PresetName>(PRESET_NAMES).map(({ value, label }) => ({
-  value,
-  label: (
-    <>
-      <b>{label}</b> <small>{MODES.presets[value]}</small>
-    </>
-  ),
-}));
+function describedPresets(): Option<PresetName>[] {
+  return presetOptions().map(({ value, label }) => ({
+    value,
+    label: (
+      <>
+        <b>{label}</b> <small>{t(`modes.presets.${value}`)}</small>
+      </>
+    ),
+  }));
+}
 
 export function Modes(): JSX.Element {
   const services = useServices();
@@ -46,12 +47,12 @@ export function Modes(): JSX.Element {
   );
   return (
     <div class="page wide modes">
-      <h1>{MODES.title}</h1>
+      <h1>{t('modes.title')}</h1>
       <UpdateOffer />
       <Choice
-        legend={MODES.rules}
+        legend={t('modes.rules')}
         kind="unlabelled presets"
-        options={PRESET_OPTIONS}
+        options={describedPresets()}
         value={preset}
         onChange={(picked) => patch(settings, { preset: picked })}
       />
@@ -65,18 +66,26 @@ export function Modes(): JSX.Element {
               <CatPicture cat={rival.cat} mood="smug" />
             </span>
             <span>
-              {MODES.onePlayer}{' '}
-              <small class="rival">{RIVALS.rival(nameOf(rival), LEVEL_NAMES[level])}</small>{' '}
-              <small>{LEVEL_LINES[level]}</small>
+              {t('modes.onePlayer')}{' '}
+              <small class="rival">
+                {t('rivals.rival', { cat: nameOf(rival), level: t(`level.${level}`) })}
+              </small>{' '}
+              <small>{t(`levelLine.${level}`)}</small>
             </span>
           </Button>
           <LevelPicker level={level} onChange={(picked) => patch(settings, { level: picked })} />
           <Choice
-            legend={RIVALS.whoStarts}
+            legend={t('rivals.whoStarts')}
             kind="unlabelled"
             options={[
-              { value: true, label: order(RIVALS.catStarts(nameOf(rival)), MODES.youLast) },
-              { value: false, label: order(RIVALS.youStart, MODES.catLast(nameOf(rival))) },
+              {
+                value: true,
+                label: order(t('rivals.catStarts', { cat: nameOf(rival) }), t('modes.youLast')),
+              },
+              {
+                value: false,
+                label: order(t('rivals.youStart'), t('modes.catLast', { cat: nameOf(rival) })),
+              },
             ]}
             value={computerStarts}
             onChange={(picked) => patch(settings, { computerStarts: picked })}
@@ -89,13 +98,13 @@ export function Modes(): JSX.Element {
               <CatPicture cat={friends[1].cat} mood="shocked" />
             </span>
             <span>
-              {MODES.twoPlayers} <small>{MODES.twoPlayersDetail}</small>
+              {t('modes.twoPlayers')} <small>{t('modes.twoPlayersDetail')}</small>
             </span>
           </Button>
           <div class="button-grid">
-            <Button onClick={() => router.go(ROUTES.custom)}>{MODES.custom}</Button>
+            <Button onClick={() => router.go(ROUTES.custom)}>{t('modes.custom')}</Button>
             <Button onClick={() => startGame(services, plainSetup(rules, friends), 0)}>
-              {MODES.byLink}
+              {t('modes.byLink')}
             </Button>
           </div>
           <Yourself />

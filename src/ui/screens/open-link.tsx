@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { useLoaded } from '../hooks';
 import { faultOf, importGame } from '../import-game';
 import { Message } from '../parts/message';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import { LINK } from '../words/menus';
 import { Trouble } from './trouble';
 
 /** Swaps a game link for the address of its stored game, so that a reload keeps later moves. */
@@ -23,9 +23,9 @@ export function OpenLink({ route }: ScreenProps): JSX.Element | null {
   if (!failure) return null;
   if (!failure.fault) return <Trouble />;
   return (
-    <Message title={LINK.badTitle}>
+    <Message title={t('link.badTitle')}>
       <p class="fault">{failure.fault}</p>
-      <p>{LINK.harmless}</p>
+      <p>{t('link.harmless')}</p>
     </Message>
   );
 }

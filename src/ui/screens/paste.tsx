@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import { percentDecode } from '../../rules/pasted-text';
 import { faultOf, importGame } from '../import-game';
 import { Button } from '../parts/button';
@@ -8,8 +9,6 @@ import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import '../parts/choice.css';
 import '../parts/form.css';
-import { OPENING } from '../words/faults';
-import { PASTE } from '../words/history';
 
 /**
  * An iPhone opens links in Safari, apart from the installed app, so they can be pasted here.
@@ -35,7 +34,7 @@ function PasteBox({ route }: ScreenProps): JSX.Element | null {
   function open(): void {
     importGame(services, text).then(
       (stored) => router.route.get() === route && router.replace(stored),
-      (error: unknown) => setFault(faultOf(error) ?? OPENING.trouble),
+      (error: unknown) => setFault(faultOf(error) ?? t('paste.trouble')),
     );
   }
 
@@ -52,11 +51,11 @@ function PasteBox({ route }: ScreenProps): JSX.Element | null {
   if (showsShared && !fault) return null;
   return (
     <div class="page">
-      <h1>{PASTE.title}</h1>
+      <h1>{t('paste.title')}</h1>
       <div class="card form">
-        <p>{showsShared ? OPENING.shared : PASTE.help}</p>
+        <p>{showsShared ? t('paste.shared') : t('paste.help')}</p>
         <label>
-          <span class="label">{PASTE.label}</span>
+          <span class="label">{t('paste.label')}</span>
           <textarea
             class="field"
             rows={4}
@@ -73,7 +72,7 @@ function PasteBox({ route }: ScreenProps): JSX.Element | null {
         )}
       </div>
       <Button kind="primary" onClick={open}>
-        {PASTE.open}
+        {t('paste.open')}
       </Button>
     </div>
   );

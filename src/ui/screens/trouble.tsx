@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import { Button } from '../parts/button';
 import { Message } from '../parts/message';
 import { useServices } from '../services';
-import { COMMON } from '../words/common';
 
 export function Trouble(): JSX.Element {
   const { offline } = useServices();
   return (
-    <Message title={COMMON.troubleTitle}>
-      <p>{COMMON.trouble}</p>
+    <Message title={t('common.troubleTitle')}>
+      <p>{t('common.trouble')}</p>
       <Button kind="primary" onClick={offline.applyUpdate}>
-        {COMMON.reload}
+        {t('common.reload')}
       </Button>
     </Message>
   );

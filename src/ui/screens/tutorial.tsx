@@ -9,6 +9,7 @@ import {
   startLesson,
   suggestionFor,
 } from '../../learn/tutorial';
+import { t } from '../../locales/words';
 import type { Opponent } from '../../match/opponent';
 import type { Cell } from '../../rules/grid';
 import { makeCell } from '../../rules/notation';
@@ -20,7 +21,6 @@ import { Button } from '../parts/button';
 import { Coach } from '../parts/coach';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import { LESSON_WORDS, TUTORIAL } from '../words/tutorial';
 
 const OBLIGING: Opponent = {
   think(position, _level, onMove) {
@@ -63,20 +63,26 @@ export function Tutorial(): JSX.Element {
 
   const last = step.index === LESSONS.length - 1;
   const leave = (): void => router.replace(ROUTES.modes);
-  const { ask, held, praise } = LESSON_WORDS[lesson.name];
+  const ask = t(`lesson.${lesson.name}.ask`);
+  const held = lesson.name === 'chain' && t('lesson.chain.held');
+  const praise = t(`lesson.${lesson.name}.praise`);
   const nudge =
-    strayed === lesson && hint !== null && TUTORIAL.nudge(makeCell(match.record.rules, hint));
+    strayed === lesson &&
+    hint !== null &&
+    t('tutorial.nudge', { cell: makeCell(match.record.rules, hint) });
   return (
     <div class="lesson">
       <div class="lesson-head">
-        <h1>{TUTORIAL.title}</h1>
-        <p class="aside">{TUTORIAL.step(step.index + 1, LESSONS.length)}</p>
+        <h1>{t('tutorial.title')}</h1>
+        <p class="aside">{t('tutorial.step', { number: step.index + 1, total: LESSONS.length })}</p>
       </div>
       <Coach cat="sensei" mood={COACH_MOODS[progress]}>
         {
-          { going: (previewing && held) || nudge || ask, passed: praise, failed: TUTORIAL.lost }[
-            progress
-          ]
+          {
+            going: (previewing && held) || nudge || ask,
+            passed: praise,
+            failed: t('tutorial.lost'),
+          }[progress]
         }
       </Coach>
       <BoardGrid key={lesson.game} table={table} room={room} onTap={onTap} />
@@ -86,7 +92,7 @@ export function Tutorial(): JSX.Element {
         </p>
         {progress === 'failed' ? (
           <Button kind="primary" onClick={() => setStep({ ...step })}>
-            {TUTORIAL.again}
+            {t('tutorial.again')}
           </Button>
         ) : (
           <Button
@@ -94,10 +100,10 @@ export function Tutorial(): JSX.Element {
             disabled={progress === 'going'}
             onClick={last ? leave : () => setStep({ index: step.index + 1 })}
           >
-            {last ? TUTORIAL.play : TUTORIAL.next}
+            {last ? t('tutorial.play') : t('tutorial.next')}
           </Button>
         )}
-        <Button onClick={leave}>{TUTORIAL.skip}</Button>
+        <Button onClick={leave}>{t('tutorial.skip')}</Button>
       </div>
     </div>
   );
