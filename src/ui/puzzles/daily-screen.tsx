@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dailyIndex } from '../../learn/puzzles/schedule';
+import { t } from '../../locales/words';
 import {
   type DailySolve,
   dayOf,
@@ -12,9 +13,10 @@ import { useOnReturn, useStore } from '../hooks';
 import { useShare } from '../parts/use-share';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import { DAILY, PUZZLES } from '../words/puzzles';
+import { dailyState } from './daily-state';
 import { LonePuzzle } from './lone-puzzle';
 import { momentNow } from './now';
+import { starsText } from './symbols';
 
 export function DailyScreen(): JSX.Element {
   const { router, storeOf, device } = useServices();
@@ -32,13 +34,18 @@ export function DailyScreen(): JSX.Element {
   });
 
   const share = {
-    label: DAILY.share,
+    label: t('daily.share'),
     onClick: () =>
       shareText(
-        DAILY.shareText(DAILY.date(day), solve?.stars ?? 0, streak, device.addressOf(ROUTES.daily)),
+        t('daily.shareText', {
+          date: dateOf(day),
+          stars: starsText(solve?.stars ?? 0),
+          streak,
+          address: device.addressOf(ROUTES.daily),
+        }),
       ),
   };
-  const toMap = { label: PUZZLES.map, onClick: () => router.go(ROUTES.puzzles) };
+  const toMap = { label: t('puzzles.map'), onClick: () => router.go(ROUTES.puzzles) };
   const record = (stars: DailySolve['stars']): void =>
     store.set(withProgress(store.get(), { dailies: [{ ...opened, stars }] }));
   return (
@@ -46,7 +53,7 @@ export function DailyScreen(): JSX.Element {
       <LonePuzzle
         key={day}
         index={dailyIndex(day)}
-        title={solve ? DAILY.state(solve.stars, streak) : DAILY.title}
+        title={solve ? dailyState(solve.stars, streak) : t('daily.title')}
         onSolved={record}
         onward={toMap}
         aside={solve ? share : toMap}
@@ -54,6 +61,11 @@ export function DailyScreen(): JSX.Element {
       {byHand}
     </>
   );
+}
+
+/** Year first, which friends in any language read alike. */
+function dateOf(day: number): string {
+  return new Date(day * 86_400_000).toISOString().slice(0, 10);
 }
 
 /** Whether the player has used the board or its buttons since `day` was first shown. */

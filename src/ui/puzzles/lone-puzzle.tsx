@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isWrong } from '../../learn/puzzles/attempt';
 import { puzzleNumbered } from '../../learn/puzzles/collection';
 import { starsFor } from '../../learn/puzzles/schedule';
+import { t } from '../../locales/words';
 import { useShortcuts } from '../hooks';
 import { Button } from '../parts/button';
-import { PUZZLES } from '../words/puzzles';
 import { defenderFor, PuzzleBoard } from './puzzle-board';
 import { usePuzzle } from './use-puzzle';
 
@@ -36,15 +37,15 @@ export function LonePuzzle({
     defenderFor(index),
   );
   const { phase, slips, hint, retry } = play;
-  const wrong = phase === 'refuted' || phase === 'slower';
+  const wrong = isWrong(phase);
   useLayoutEffect(() => {
     if (phase === 'solved') onSolved(starsFor(slips));
   }, [phase]);
   useShortcuts({ h: hint, u: () => wrong && retry() });
 
   const helping = wrong
-    ? { label: PUZZLES.retry, onClick: retry }
-    : { label: PUZZLES.hint, onClick: hint };
+    ? { label: t('puzzles.retry'), onClick: retry }
+    : { label: t('puzzles.hint'), onClick: hint };
   const main = phase === 'solved' ? onward : helping;
   return (
     <PuzzleBoard play={play} title={title}>

@@ -1,16 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Mood } from '../../art/cat';
 import type { CatId } from '../../core/cats';
+import { type PuzzlePhase, solverOf } from '../../learn/puzzles/attempt';
 import { packOf } from '../../learn/puzzles/collection';
 import { starsFor } from '../../learn/puzzles/schedule';
+import { t } from '../../locales/words';
 import { makeCell } from '../../rules/notation';
-import { countCells, isReady } from '../../rules/position';
+import { countCells } from '../../rules/position';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
+import { dotted } from '../joined';
 import { Coach } from '../parts/coach';
 import './puzzles.css';
-import { PUZZLES } from '../words/puzzles';
-import type { PuzzleInPlay, PuzzlePhase } from './use-puzzle';
+import { starsText } from './symbols';
+import type { PuzzleInPlay } from './use-puzzle';
 
 const DEFENDERS: readonly CatId[] = ['pudding', 'biscuit', 'pickle', 'mango', 'nova', 'sensei'];
 const PACKS_PER_DEFENDER = 3;
@@ -39,7 +42,7 @@ interface PuzzleBoardProps {
 export function PuzzleBoard({ play, title, children }: PuzzleBoardProps): JSX.Element {
   const { table, room, puzzle, match, phase, slips } = play;
   const { position, record } = match;
-  const seat = puzzle.game.moves.length % 2;
+  const seat = solverOf(puzzle);
   const counts = countCells(position, 2);
   const movesLeft = record.rules.turns ? record.rules.turns - position.played : null;
   return (
@@ -47,14 +50,22 @@ export function PuzzleBoard({ play, title, children }: PuzzleBoardProps): JSX.El
       <div class="lesson-head">
         <h1>{title}</h1>
         <p class="aside">
-          {PUZZLES.winIn(puzzle.moves)} · {PUZZLES.score(counts[seat], counts[1 - seat], movesLeft)}
+          {dotted([
+            t('puzzles.winIn', { moves: puzzle.moves }),
+            t('puzzles.score', { you: counts[seat], rival: counts[1 - seat] }),
+            movesLeft !== null && t('puzzles.grainsLeft', { grains: movesLeft }),
+          ])}
         </p>
       </div>
       <Coach cat={record.players[1 - seat].cat} mood={MOODS[phase]}>
         {remark(play)}{' '}
         {phase === 'solved' && (
-          <span class="stars earned-stars" role="img" aria-label={PUZZLES.earned(starsFor(slips))}>
-            {PUZZLES.stars(starsFor(slips))}
+          <span
+            class="stars earned-stars"
+            role="img"
+            aria-label={t('puzzles.earned', { earned: starsFor(slips) })}
+          >
+            {starsText(starsFor(slips))}
           </span>
         )}
       </Coach>
@@ -72,31 +83,34 @@ export function PuzzleBoard({ play, title, children }: PuzzleBoardProps): JSX.El
 function remark(play: PuzzleInPlay): string {
   const { record, lastMove } = play.match;
   const names = record.moves.slice(-2).map((cell) => makeCell(record.rules, cell));
-  const replied = lastMove?.seat !== play.puzzle.game.moves.length % 2;
+  const replied = lastMove?.seat !== solverOf(play.puzzle);
   switch (play.phase) {
     case 'solving':
       return hintText(play) ?? taskText(play);
     case 'waiting':
-      return PUZZLES.thinking;
+      return t('puzzles.thinking');
     case 'solved':
-      return PUZZLES.solved;
+      return t('puzzles.solved');
     case 'refuted':
-      return replied ? PUZZLES.refuted(names[0], names[1]) : PUZZLES.refutedAtOnce(names[1]);
+      return replied
+        ? t('puzzles.refuted', { cell: names[0], reply: names[1] })
+        : t('puzzles.refutedAtOnce', { cell: names[1] });
     case 'slower':
-      return PUZZLES.slower(names[0]);
+      return t('puzzles.slower', { cell: names[0] });
     case 'broken':
-      return PUZZLES.engineFailed;
+      return t('puzzles.engineFailed');
   }
 }
 
 function taskText({ puzzle: { game, moves, by }, movesLeft }: PuzzleInPlay): string {
-  if (movesLeft < moves) return PUZZLES.right(movesLeft);
-  return PUZZLES.task[by](moves, (game.rules.turns - game.moves.length) % 2 === 0);
+  if (movesLeft < moves) return t('puzzles.right', { moves: movesLeft });
+  if (by === 'wipeout') return t('puzzles.task.wipeout', { moves });
+  const replies = (game.rules.turns - game.moves.length) % 2 === 0;
+  return t(replies ? 'puzzles.task.countAfterReply' : 'puzzles.task.count', { moves });
 }
 
-function hintText({ hintLevel, winning, match: { position } }: PuzzleInPlay): string | null {
-  if (hintLevel === 0 || winning === null) return null;
-  if (hintLevel > 1) return PUZZLES.hints.cell(makeCell(position.rules, winning));
-  const row = Math.floor(winning / position.rules.cols) + 1;
-  return PUZZLES.hints[isReady(position, winning) ? 'topple' : 'quiet'](row);
+function hintText({ shownHint: hint, match }: PuzzleInPlay): string | null {
+  if (!hint) return null;
+  if (hint.kind !== 'cell') return t(`puzzles.hints.${hint.kind}`, hint);
+  return t('puzzles.hints.cell', { cell: makeCell(match.record.rules, hint.cell) });
 }

@@ -1,26 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { clockText } from '../../core/clock-text';
 import { createRandom } from '../../core/random';
+import { isWrong } from '../../learn/puzzles/attempt';
 import { puzzleNumbered } from '../../learn/puzzles/collection';
+import { FIRST_TALLY, type Tally, tallyAfter } from '../../learn/puzzles/rush-tally';
 import { RUSH_LIVES, RUSH_SECONDS, rushIndex } from '../../learn/puzzles/schedule';
+import { t } from '../../locales/words';
 import { PUZZLE_PROGRESS, withProgress } from '../../profile/puzzle-progress';
 import { useDelayed, useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { CatPicture } from '../parts/picture';
 import { useServices } from '../services';
-import { RUSH } from '../words/puzzles';
 import { defenderFor, PuzzleBoard } from './puzzle-board';
+import { heartsText } from './symbols';
 import { usePuzzle } from './use-puzzle';
 
 const AFTER_SOLVED_MILLISECONDS = 500;
 /** Long enough to read the refutation. */
 const AFTER_WRONG_MILLISECONDS = 2000;
 const TICK_MILLISECONDS = 200;
-
-interface Tally {
-  readonly solved: number;
-  readonly lives: number;
-}
 
 export function RushScreen(): JSX.Element {
   const { bestRush } = useStore(useServices().storeOf(PUZZLE_PROGRESS));
@@ -29,17 +28,19 @@ export function RushScreen(): JSX.Element {
 
   const ended = run?.ended;
   const record = run !== null && bestRush > run.toBeat;
-  const ending = ended?.lives === 0 ? RUSH.noLives : RUSH.timeUp;
+  const ending = ended?.lives === 0 ? t('rush.noLives') : t('rush.timeUp');
   return (
     <div class="page">
       <div class="card message" role="status">
         <CatPicture cat="mochi" mood={record ? 'joy' : 'smug'} />
-        <h1>{ended ? ending : RUSH.title}</h1>
-        <p class={ended ? 'rush-score' : ''}>{ended ? RUSH.solved(ended.solved) : RUSH.rules}</p>
-        <p class="aside">{record ? RUSH.newBest : RUSH.bestIs(bestRush)}</p>
+        <h1>{ended ? ending : t('rush.title')}</h1>
+        <p class={ended ? 'rush-score' : ''}>
+          {ended ? t('rush.solved', { score: ended.solved }) : t('rush.rules')}
+        </p>
+        <p class="aside">{record ? t('rush.newBest') : t('rush.bestIs', { score: bestRush })}</p>
       </div>
       <Button kind="primary" onClick={() => setRun({ toBeat: bestRush, ended: null })}>
-        {ended ? RUSH.again : RUSH.start}
+        {ended ? t('rush.again') : t('rush.start')}
       </Button>
     </div>
   );
@@ -48,14 +49,14 @@ export function RushScreen(): JSX.Element {
 function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Element {
   const { storeOf, randomSeed, taps } = useServices();
   const [step, setStep] = useState(0);
-  const [tally, setTally] = useState<Tally>({ solved: 0, lives: RUSH_LIVES });
+  const [tally, setTally] = useState(FIRST_TALLY);
   const index = useMemo(() => rushIndex(step, createRandom(randomSeed())), [step]);
   const play = usePuzzle(
     useMemo(() => puzzleNumbered(index), [step]),
     defenderFor(index),
   );
   const solved = play.phase === 'solved';
-  const wrong = play.phase === 'refuted' || play.phase === 'slower';
+  const wrong = isWrong(play.phase);
   const movesOn = useDelayed(
     solved || wrong,
     solved ? AFTER_SOLVED_MILLISECONDS : AFTER_WRONG_MILLISECONDS,
@@ -63,7 +64,7 @@ function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Elemen
   const secondsLeft = useCountdown(RUSH_SECONDS);
 
   useLayoutEffect(() => {
-    const next = { solved: tally.solved + Number(solved), lives: tally.lives - Number(wrong) };
+    const next = tallyAfter(tally, play.phase);
     const progress = storeOf(PUZZLE_PROGRESS);
     // Saved as it grows, so that leaving early loses no record.
     if (solved) progress.set(withProgress(progress.get(), { bestRush: next.solved }));
@@ -76,13 +77,13 @@ function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Elemen
   }, [movesOn, secondsLeft === 0]);
 
   return (
-    <PuzzleBoard play={play} title={RUSH.title}>
+    <PuzzleBoard play={play} title={t('rush.title')}>
       <p class="rush-state card">
-        <span class="hearts" role="img" aria-label={RUSH.lives(tally.lives)}>
-          {RUSH.hearts(tally.lives, RUSH_LIVES)}
+        <span class="hearts" role="img" aria-label={t('rush.lives', { lives: tally.lives })}>
+          {heartsText(tally.lives, RUSH_LIVES)}
         </span>
-        <b role="timer">{RUSH.clock(secondsLeft)}</b>
-        <span>{RUSH.solved(tally.solved)}</span>
+        <b role="timer">{clockText(secondsLeft)}</b>
+        <span>{t('rush.solved', { score: tally.solved })}</span>
       </p>
     </PuzzleBoard>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { idOf, indicesIn, PACK_COUNT, puzzleNumbered } from '../../learn/puzzles/collection';
+import { t } from '../../locales/words';
 import {
   dayOf,
   PUZZLE_PROGRESS,
@@ -14,13 +15,15 @@ import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import './puzzles.css';
-import { COMMON } from '../words/common';
-import { DAILY, PACK_NAMES, PUZZLES, RUSH } from '../words/puzzles';
 import { Constellation, type Star } from './constellation';
+import { dailyState } from './daily-state';
 import { momentNow } from './now';
 import { defenderFor } from './puzzle-board';
+import { MOST_STARS, starsText } from './symbols';
 
-const MOST_STARS = 3;
+const PACKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16] as const;
+
+const packName = (pack: number): string => t(`pack.${PACKS[pack]}`);
 
 const starsOn = ({ stars }: PuzzleProgress, index: number): number => stars[idOf(index)] ?? 0;
 
@@ -44,9 +47,9 @@ function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Elem
     const { moves } = puzzleNumbered(indices[0]);
     const cat = defenderFor(indices[0]);
     return {
-      label: PUZZLES.packLabel(PACK_NAMES[pack], moves, earned, most),
+      label: t('puzzles.packLabel', { name: packName(pack), moves, earned, most }),
       face: <CatPicture cat={cat} mood={earned > 0 ? 'shocked' : 'asleep'} />,
-      caption: `${PACK_NAMES[pack]}\n${earned > 0 ? PUZZLES.packStars(earned, most) : PUZZLES.winIn(moves)}`,
+      caption: `${packName(pack)}\n${earned > 0 ? t('puzzles.packStars', { earned, most }) : t('puzzles.winIn', { moves })}`,
       share: earned / most,
       style: tintOf(cat),
       onClick: () => router.go(`${ROUTES.puzzles}/${pack + 1}`),
@@ -54,22 +57,22 @@ function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Elem
   });
   return (
     <div class="page star-map">
-      <h1>{COMMON.puzzles}</h1>
+      <h1>{t('common.puzzles')}</h1>
       <div class="button-grid">
         <Button
           kind="tinted"
-          detail={DAILY.state(today?.stars, streakAt(progress, now))}
+          detail={dailyState(today?.stars, streakAt(progress, now))}
           onClick={() => router.go(ROUTES.daily)}
         >
-          {DAILY.title}
+          {t('daily.title')}
         </Button>
         <Button
           kind="tinted"
           style={tintOf('biscuit')}
-          detail={RUSH.best(progress.bestRush)}
+          detail={t('rush.best', { score: progress.bestRush })}
           onClick={() => router.go(ROUTES.rush)}
         >
-          {RUSH.title}
+          {t('rush.title')}
         </Button>
       </div>
       <Constellation stars={packs} perRow={3} seed={0} />
@@ -90,9 +93,9 @@ function Pack({
   const stars = indices.map((index): Star => {
     const earned = starsOn(progress, index);
     return {
-      label: PUZZLES.puzzleLabel(index + 1, earned),
+      label: t('puzzles.puzzleLabel', { number: index + 1, earned }),
       face: index + 1,
-      caption: <span class="stars">{PUZZLES.stars(earned)}</span>,
+      caption: <span class="stars">{starsText(earned)}</span>,
       share: earned / MOST_STARS,
       style,
       onClick: () => router.go(`${ROUTES.puzzle}${index + 1}`),
@@ -100,10 +103,10 @@ function Pack({
   });
   return (
     <div class="page star-map pack" style={style}>
-      <h1>{PACK_NAMES[pack]}</h1>
-      <p class="aside">{PUZZLES.winIn(puzzleNumbered(indices[0]).moves)}</p>
+      <h1>{packName(pack)}</h1>
+      <p class="aside">{t('puzzles.winIn', { moves: puzzleNumbered(indices[0]).moves })}</p>
       <Constellation stars={stars} perRow={4} seed={pack + 1} />
-      <Button onClick={() => router.go(ROUTES.puzzles)}>{PUZZLES.map}</Button>
+      <Button onClick={() => router.go(ROUTES.puzzles)}>{t('puzzles.map')}</Button>
     </div>
   );
 }
