@@ -20,6 +20,17 @@ export function messagesOf(language) {
   );
 }
 
+/** For the page and the manifest, which are worded as they are built. */
+export function wordsFor(id) {
+  const tokens = messagesOf('en').find((message) => message.id === id)?.tokens;
+  if (!tokens || tokens.some(Array.isArray)) throw new Error(`${id} is not a plain message`);
+  return tokens.join('');
+}
+
+function escapeHtml(text) {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
 export function placeholdersIn(tokens) {
   const names = tokens.filter(Array.isArray).flatMap(([name, , format]) => {
     const branches = Object.values(typeof format === 'object' ? (format ?? {}) : {});
@@ -39,11 +50,16 @@ export function writeTypes() {
   writeFileSync(join(LOCALES, 'placeholders.d.ts'), text);
 }
 
-/** Makes a .po file a module whose default export is its compiled messages. */
+/**
+ * Makes a .po file a module whose default export is its compiled messages, and fills in each
+ * `{{id}}` of the page.
+ */
 export function catalogues() {
   return {
     name: 'catalogues',
     buildStart: writeTypes,
+    transformIndexHtml: (html) =>
+      html.replace(/\{\{([\w.]+)\}\}/g, (_, id) => escapeHtml(wordsFor(id))),
     transform(text, id) {
       if (!id.endsWith('.po')) return null;
       const messages = compile(text);

@@ -1,5 +1,6 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
 import { ROUTES } from '../src/ui/routes.ts';
+import { wordsFor } from './catalogue.mjs';
 
 const SPACE = '#0b0722';
 const NARROW = { form_factor: 'narrow', sizes: '540x1080', type: 'image/webp' } as const;
@@ -10,9 +11,9 @@ export const manifest: Partial<ManifestOptions> = {
   // An empty id stands for the resolved start_url, which is what installed apps are known by. Any
   // other is resolved against the origin, so under a sub-path even "./" would name another app.
   id: '',
-  name: 'Critical Mass',
-  short_name: 'Critical Mass',
-  description: 'A neon chain-reaction board game between cats.',
+  name: wordsFor('page.name'),
+  short_name: wordsFor('page.name'),
+  description: wordsFor('page.description'),
   display: 'standalone',
   theme_color: SPACE,
   background_color: SPACE,
@@ -24,16 +25,16 @@ export const manifest: Partial<ManifestOptions> = {
   ],
   // take-screenshots.mjs makes these.
   screenshots: [
-    { ...NARROW, src: 'screenshots/game-narrow.webp', label: 'A game between two cats' },
-    { ...NARROW, src: 'screenshots/intro-narrow.webp', label: 'The title screen' },
-    { ...NARROW, src: 'screenshots/cafe-narrow.webp', label: 'Inside the Cat Café' },
-    { ...WIDE, src: 'screenshots/game-wide.webp', label: 'A game between two cats' },
-    { ...WIDE, src: 'screenshots/cafe-wide.webp', label: 'Inside the Cat Café' },
+    { ...NARROW, src: 'screenshots/game-narrow.webp', label: wordsFor('page.gameShot') },
+    { ...NARROW, src: 'screenshots/intro-narrow.webp', label: wordsFor('page.introShot') },
+    { ...NARROW, src: 'screenshots/cafe-narrow.webp', label: wordsFor('page.cafeShot') },
+    { ...WIDE, src: 'screenshots/game-wide.webp', label: wordsFor('page.gameShot') },
+    { ...WIDE, src: 'screenshots/cafe-wide.webp', label: wordsFor('page.cafeShot') },
   ],
   shortcuts: [
-    { name: 'Play', url: `./${ROUTES.modes}`, icons: SHORTCUT_ICONS },
-    { name: 'Daily puzzle', url: `./${ROUTES.daily}`, icons: SHORTCUT_ICONS },
-    { name: 'Cat Café', url: `./${ROUTES.cafe}`, icons: SHORTCUT_ICONS },
+    { name: wordsFor('common.play'), url: `./${ROUTES.modes}`, icons: SHORTCUT_ICONS },
+    { name: wordsFor('daily.title'), url: `./${ROUTES.daily}`, icons: SHORTCUT_ICONS },
+    { name: wordsFor('common.cafe'), url: `./${ROUTES.cafe}`, icons: SHORTCUT_ICONS },
   ],
   // The page itself receives it, so that it works offline and on any static host.
   share_target: {

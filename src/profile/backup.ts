@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BadInput } from '../core/bad-input';
 import { decodeText } from '../core/decode-text';
+import { BadData } from './bad-data';
 import { BADGES } from './badges';
 import { CAFE_SCORES } from './cafe-scores';
 import type { StoredValue } from './stored-value';
@@ -39,7 +40,7 @@ export interface CheckedBackup extends Backup {
   readonly mended: readonly string[];
 }
 
-/** Throws BadInput rather than make a file too large for `readBackup`. */
+/** Throws BadData rather than make a file too large for `readBackup`. */
 export function makeBackup({ games, values }: Backup): string {
   const named = Object.fromEntries([...values].map(([{ name }, value]) => [name, value]));
   const json = JSON.stringify({ format: FORMAT, version: VERSION, kept: named, games });
@@ -49,7 +50,7 @@ export function makeBackup({ games, values }: Backup): string {
 
 /** Called with a file's size, before any of it is read. */
 export function checkBackupSize(bytes: number): void {
-  if (bytes > MAX_BACKUP_BYTES) throw new BadInput(`the file is over ${MAX_MEGABYTES} MB`);
+  if (bytes > MAX_BACKUP_BYTES) throw new BadData({ code: 'tooLarge', megabytes: MAX_MEGABYTES });
 }
 
 /** Whether `readBackup` would take this game. */
@@ -63,7 +64,7 @@ export function replays(saved: SavedGame): boolean {
 }
 
 /**
- * Checks the whole file, every move included, or rejects with BadInput. `breathe` is awaited
+ * Checks the whole file, every move included, or rejects with BadData. `breathe` is awaited
  * between games, so that a long history need not freeze the page.
  */
 export async function readBackup(
@@ -71,7 +72,7 @@ export async function readBackup(
   breathe: () => Promise<void> | void,
 ): Promise<CheckedBackup> {
   checkBackupSize(bytes.length);
-  const file = readVersioned('the backup', VERSION, BackupSchema, parseOurJson(decodeText(bytes)));
+  const file = readVersioned('backup', VERSION, BackupSchema, parseOurJson(decodeText(bytes)));
   const present = STORED_VALUES.filter(({ name }) => name in file.kept);
   const mended: string[] = [];
   const values = new Map(
@@ -86,13 +87,13 @@ export async function readBackup(
 }
 
 function parseOurJson(text: string): unknown {
-  const foreign = new BadInput('the file is not a Critical Mass backup');
+  const foreign = new BadData({ code: 'foreign' });
   let data: unknown;
   try {
     data = JSON.parse(text.trim());
   } catch {
-    if (text.trim() === '') throw new BadInput('the file is empty');
-    throw text.includes(FORMAT) ? new BadInput('the backup is cut short or damaged') : foreign;
+    if (text.trim() === '') throw new BadData({ code: 'empty' });
+    throw text.includes(FORMAT) ? new BadData({ code: 'cutShort' }) : foreign;
   }
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) throw foreign;
   return data;
@@ -103,6 +104,6 @@ function checkedGame(data: unknown, number: number): SavedGame {
     const saved = readSavedGame(data);
     return saveMatch(loadMatch(saved), saved.updatedAt);
   } catch (error) {
-    throw error instanceof BadInput ? new BadInput(`game ${number}: ${error.message}`) : error;
+    throw error instanceof BadInput ? new BadData({ code: 'inGame', number, cause: error }) : error;
   }
 }

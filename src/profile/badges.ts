@@ -15,7 +15,7 @@ const INITIAL: Badges = { version: VERSION, beaten: [] };
 export const BADGES: StoredValue<Badges> = {
   name: 'badges',
   initial: INITIAL,
-  read: mendingReader('the list of badges', BadgesSchema, INITIAL),
+  read: mendingReader('badges', BadgesSchema, INITIAL),
   merge: (ours, theirs) => withBadges(ours, theirs.beaten),
 };
 

@@ -52,7 +52,7 @@ const INITIAL: CafeScores = {
 export const CAFE_SCORES: StoredValue<CafeScores> = {
   name: 'cafe',
   initial: INITIAL,
-  read: mendingReader('the list of café scores', ScoresSchema, INITIAL),
+  read: mendingReader('cafe', ScoresSchema, INITIAL),
   merge,
 };
 

@@ -1,4 +1,5 @@
 import { type BaseIssue, type GenericSchema, safeParse } from 'valibot';
+import type { DataName } from './bad-data';
 import { readVersioned, TooNew } from './versioned';
 
 type Holder = Record<PropertyKey, unknown> | unknown[];
@@ -8,7 +9,7 @@ type Holder = Record<PropertyKey, unknown> | unknown[];
  * left out, and a field at the top is taken from `initial`.
  */
 export function mendingReader<Value extends { version: number }>(
-  what: string,
+  what: DataName,
   schema: GenericSchema<unknown, Value>,
   initial: Value,
 ): (data: unknown, onMended?: () => void) => Value {

@@ -33,7 +33,7 @@ const INITIAL: PuzzleProgress = { version: VERSION, stars: {}, dailies: [], best
 export const PUZZLE_PROGRESS: StoredValue<PuzzleProgress> = {
   name: 'puzzles',
   initial: INITIAL,
-  read: mendingReader('the puzzle progress', ProgressSchema, INITIAL),
+  read: mendingReader('puzzles', ProgressSchema, INITIAL),
   merge: withProgress,
 };
 

@@ -61,7 +61,7 @@ const AnyVersion = v.pipe(
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
 export function readSavedGame(data: unknown): SavedGame {
-  const saved = readVersioned('the saved game', VERSION, AnyVersion, data);
+  const saved = readVersioned('game', VERSION, AnyVersion, data);
   const { players } = parseRuleSet(saved.rules);
   if (saved.players.length !== players || (saved.ownSeat ?? 0) >= players) {
     throw new BadInput('the saved game is damaged: its players do not fit its rules');

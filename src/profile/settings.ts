@@ -48,7 +48,7 @@ const DEFAULTS = v.parse(SettingsSchema, { version: VERSION });
 export const SETTINGS: StoredValue<Settings> = {
   name: 'settings',
   initial: DEFAULTS,
-  read: (data) => readVersioned('the list of settings', VERSION, SettingsSchema, data),
+  read: (data) => readVersioned('settings', VERSION, SettingsSchema, data),
   // What the player has chosen on this device wins over the backup.
   merge(ours, theirs) {
     const chosen = Object.entries(ours).filter(

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadWords } from '../../src/locales/words';
 import {
   STORED_VALUES,
   makeBackup,
@@ -8,11 +9,15 @@ import {
   replays,
 } from '../../src/profile/backup';
 import { SETTINGS } from '../../src/profile/settings';
+import { whyNotExported, whyNotImported } from '../../src/ui/settings/backup-faults';
+
+await loadWords('screens');
 
 const TEXT = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
 const DATA = JSON.parse(TEXT);
 const read = (content) => readBackup(Buffer.from(content), () => {});
 const changed = (changes) => JSON.stringify({ ...DATA, ...changes });
+const withGame = (changes) => changed({ games: [{ ...DATA.games[1], ...changes }] });
 
 test.each([
   ['as written', TEXT],
@@ -40,8 +45,12 @@ test.each([
     'game 2: move 2 (a1)',
   ],
   [changed({ kept: { badges: 7 } }), 'the list of badges is damaged'],
+  [withGame({ version: 99 }), 'game 1: the saved game comes from a newer version'],
+  [withGame({ updatedAt: 'noon' }), 'game 1: the saved game is damaged: "updatedAt" is missing'],
+  [withGame({ rules: '99x5-p2-t0-edge-spill' }), 'game 1: its board or rules'],
+  [withGame({ rules: '5x5-p7-t0-edge-spill' }), 'game 1: the saved game is damaged'],
 ])('a bad file is refused with its cause (%#)', async (content, cause) => {
-  await expect(read(content)).rejects.toThrow(cause);
+  expect(await read(content).catch(whyNotImported)).toContain(cause);
 });
 
 test('45,000 games make a file that is read back whole', async () => {
@@ -56,9 +65,13 @@ test('45,000 games make a file that is read back whole', async () => {
 
 test('writer and reader share one limit, which is counted in bytes', async () => {
   const games = [{ ...DATA.games[0], id: '猫'.repeat(MAX_BACKUP_BYTES / 3) }];
-  expect(() => makeBackup({ games, values: new Map() })).toThrow('over 100 MB');
-  await expect(readBackup(new Uint8Array(MAX_BACKUP_BYTES + 1), () => {})).rejects.toThrow(
-    'over 100 MB',
+  const write = async () => makeBackup({ games, values: new Map() });
+  expect(await write().catch(whyNotExported)).toBe(
+    'Nothing was exported: the file is over 100 MB.',
+  );
+  const reading = readBackup(new Uint8Array(MAX_BACKUP_BYTES + 1), () => {});
+  expect(await reading.catch(whyNotImported)).toBe(
+    'Nothing was imported: the file is over 100 MB.',
   );
 }, 60_000);
 

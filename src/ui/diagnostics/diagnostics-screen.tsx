@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../locales/words';
 import { useLoaded } from '../hooks';
 import { Button } from '../parts/button';
 import { useServices } from '../services';
-import { DIAGNOSTICS as WORDS } from '../words/diagnostics';
 import './diagnostics.css';
 import { type ReportLine, reportOf, reportText } from './report';
 
@@ -37,22 +37,22 @@ export function DiagnosticsScreen(): JSX.Element {
 
   return (
     <div class="page wide diagnostics">
-      <h1>{WORDS.title}</h1>
+      <h1>{t('diagnostics.title')}</h1>
       <p role="status" class={outcome ?? ''}>
-        {WORDS[outcome ?? 'help']}
+        {t(`diagnostics.${outcome ?? 'help'}`)}
       </p>
       <div class="diagnostics-actions">
         <Button kind="primary" aria-disabled={!report} onClick={() => void copy()}>
-          {WORDS.copy}
+          {t('diagnostics.copy')}
         </Button>
-        <Button onClick={checkAgain}>{WORDS.again}</Button>
+        <Button onClick={checkAgain}>{t('diagnostics.again')}</Button>
       </div>
       <div ref={text} class="card diagnostics-report" aria-busy={report === undefined}>
-        {report === undefined && WORDS.measuring}
-        {report === null && <p class="fault">{WORDS.failed}</p>}
+        {report === undefined && t('diagnostics.measuring')}
+        {report === null && <p class="fault">{t('diagnostics.failed')}</p>}
         {report?.map(([label, value]) => (
           <div key={label}>
-            <b>{label}:</b> {value}
+            <b>{t('diagnostics.label', { label })}</b> {value}
           </div>
         ))}
       </div>

@@ -1,43 +1,85 @@
+import { t } from '../../locales/words';
 import type { Diagnosis, ErrorFacts } from '../../platform/diagnosis';
 import type { Services } from '../services';
-import { DIAGNOSTICS as WORDS } from '../words/diagnostics';
 
 export type ReportLine = readonly [label: string, value: string];
 
 function yesOrNo(answer: boolean | null): string {
-  if (answer === null) return WORDS.unknown;
-  return answer ? WORDS.yes : WORDS.no;
+  if (answer === null) return t('diagnostics.unknown');
+  return answer ? t('diagnostics.yes') : t('diagnostics.no');
 }
 
 function errorLine({ secondsAgo, kind, summary }: ErrorFacts): string {
-  return WORDS.error(secondsAgo, WORDS.errorKinds[kind], summary);
+  const values = {
+    seconds: Math.round(secondsAgo),
+    kind: t(`diagnostics.errorKinds.${kind}`),
+    summary,
+  };
+  return t(summary ? 'diagnostics.errorWithSummary' : 'diagnostics.error', values);
+}
+
+function offlineState({ ready, updateWaiting }: Services['offline']): string {
+  const id = updateWaiting.get() ? 'diagnostics.offlineWithUpdate' : 'diagnostics.offline';
+  return t(id, { ready: ready.get() ? 'yes' : 'no' });
+}
+
+function megabytes(bytes: number): string {
+  return (bytes / 1e6).toFixed(1);
 }
 
 export function reportOf(
   { version, build, browser, window, graphics, sound, storage, errors }: Diagnosis,
   { installer, offline, settings }: Services,
 ): ReportLine[] {
-  const { labels } = WORDS;
   const { gpu, contextLost, frameRate, quality } = graphics;
   const { database, localStorage, persisted, bytes } = storage;
   return [
-    [labels.version, WORDS.version(version, build)],
-    [labels.browser, browser],
-    [labels.window, WORDS.window(window.width, window.height, window.ratio)],
-    [labels.installed, yesOrNo(installer.isInstalled())],
-    [labels.offline, WORDS.offline(offline.ready.get(), offline.updateWaiting.get())],
-    [labels.gpu, gpu ?? (contextLost ? WORDS.contextLost : WORDS.noWebGl)],
-    [labels.frameRate, frameRate === null ? WORDS.noFrames : WORDS.frameRate(frameRate)],
-    [labels.quality, WORDS.quality(quality ?? WORDS.notDrawing, settings.get().quality)],
-    [labels.sound, WORDS.sounds[sound]],
-    [labels.database, WORDS.databases[database]],
-    [labels.localStorage, WORDS.localStorages[localStorage]],
-    [labels.persisted, yesOrNo(persisted)],
-    [labels.usage, bytes ? WORDS.usage(bytes.used, bytes.allowed) : WORDS.unknown],
-    [labels.errors, errors.map((error) => `\n${errorLine(error)}`).join('') || WORDS.none],
+    [t('diagnostics.labels.version'), t('diagnostics.version', { version, build })],
+    [t('diagnostics.labels.browser'), browser],
+    [
+      t('diagnostics.labels.window'),
+      t('diagnostics.window', {
+        width: window.width,
+        height: window.height,
+        ratio: Number(window.ratio.toFixed(2)),
+      }),
+    ],
+    [t('diagnostics.labels.installed'), yesOrNo(installer.isInstalled())],
+    [t('diagnostics.labels.offline'), offlineState(offline)],
+    [
+      t('diagnostics.labels.gpu'),
+      gpu ?? (contextLost ? t('diagnostics.contextLost') : t('diagnostics.noWebGl')),
+    ],
+    [
+      t('diagnostics.labels.frameRate'),
+      frameRate === null
+        ? t('diagnostics.noFrames')
+        : t('diagnostics.frameRate', { rate: Math.round(frameRate) }),
+    ],
+    [
+      t('diagnostics.labels.quality'),
+      t('diagnostics.quality', {
+        step: quality ?? t('diagnostics.notDrawing'),
+        setting: settings.get().quality,
+      }),
+    ],
+    [t('diagnostics.labels.sound'), t(`diagnostics.sounds.${sound}`)],
+    [t('diagnostics.labels.database'), t(`diagnostics.databases.${database}`)],
+    [t('diagnostics.labels.localStorage'), t(`diagnostics.localStorages.${localStorage}`)],
+    [t('diagnostics.labels.persisted'), yesOrNo(persisted)],
+    [
+      t('diagnostics.labels.usage'),
+      bytes
+        ? t('diagnostics.usage', { used: megabytes(bytes.used), allowed: megabytes(bytes.allowed) })
+        : t('diagnostics.unknown'),
+    ],
+    [
+      t('diagnostics.labels.errors'),
+      errors.map((error) => `\n${errorLine(error)}`).join('') || t('diagnostics.none'),
+    ],
   ];
 }
 
 export function reportText(report: readonly ReportLine[]): string {
-  return report.map(([label, value]) => `${label}: ${value}`).join('\n');
+  return report.map(([label, value]) => `${t('diagnostics.label', { label })} ${value}`).join('\n');
 }

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { clamp } from '../../core/geometry';
 import './choice.css';
 import './form.css';
-import { COMMON } from '../words/common';
+import { t } from '../../locales/words';
 import { Button } from './button';
 
 interface FieldProps<Value> {
@@ -71,7 +71,7 @@ export function Stepper(props: StepperProps): JSX.Element {
       <div class="stepper">
         <Button
           kind="square"
-          aria-label={fewer ?? COMMON.fewer(label)}
+          aria-label={fewer ?? t('stepper.fewer', { label })}
           disabled={value <= least}
           onClick={() => onChange(value - 1)}
         >
@@ -87,7 +87,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         />
         <Button
           kind="square"
-          aria-label={more ?? COMMON.more(label)}
+          aria-label={more ?? t('stepper.more', { label })}
           disabled={value >= most}
           onClick={() => onChange(value + 1)}
         >

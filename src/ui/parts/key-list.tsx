@@ -1,16 +1,30 @@
 import type { JSX } from 'preact';
+import { t } from '../../locales/words';
 import './key-list.css';
-import { KEYS } from '../words/settings';
 
 export function KeyList(): JSX.Element {
+  const keys = {
+    move: t('keys.caps.arrows'),
+    drop: t('keys.caps.enter'),
+    undo: 'U',
+    redo: 'R',
+    hint: 'H',
+    lastChain: 'L',
+    modes: 'M',
+    putAside: t('keys.caps.esc'),
+    mute: 'S',
+    fullScreen: 'F',
+    list: '?',
+  };
+  const actions = Object.keys(keys) as (keyof typeof keys)[];
   return (
     <dl class="key-list">
-      {KEYS.list.map(([key, action]) => (
+      {actions.map((action) => (
         <div>
           <dt>
-            <kbd>{key}</kbd>
+            <kbd>{keys[action]}</kbd>
           </dt>
-          <dd>{action}</dd>
+          <dd>{t(`keys.does.${action}`)}</dd>
         </div>
       ))}
     </dl>

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { type Level, LEVEL_CATS, LEVELS } from '../../core/levels';
+import { t } from '../../locales/words';
 import { BADGES } from '../../profile/badges';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
-import { CAT_NAMES } from '../words/common';
-import { RIVALS, LEVEL_NAMES } from '../words/levels';
 import { Badge } from './badge';
 import { Choice } from './choice';
 import { CatPicture, tintOf } from './picture';
@@ -23,10 +22,11 @@ export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element 
     label: (
       <>
         <CatPicture cat={LEVEL_CATS[value]} mood={beaten.includes(value) ? 'grumpy' : 'calm'} />
-        {LEVEL_NAMES[value]}
+        {t(`level.${value}`)}
         <span class="unseen">
-          , {CAT_NAMES[LEVEL_CATS[value]]}
-          {beaten.includes(value) && `, ${RIVALS.beaten}`}
+          {t(beaten.includes(value) ? 'levelPicker.beatenCat' : 'levelPicker.cat', {
+            cat: t(`cat.${LEVEL_CATS[value]}`),
+          })}
         </span>
         {beaten.includes(value) && <Badge />}
       </>
@@ -34,7 +34,7 @@ export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element 
   }));
   return (
     <Choice
-      legend={RIVALS.opponent}
+      legend={t('rivals.opponent')}
       kind="faces unlabelled"
       options={options}
       value={level}

@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t } from '../../locales/words';
+import type { NoticeName } from '../../platform/notices';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
 
-const READING_MILLISECONDS_PER_LETTER = 110;
+const GOOD_NEWS: readonly NoticeName[] = ['offlineReady', 'copied'];
+const GOOD_NEWS_MILLISECONDS = 3000;
+const WARNING_MILLISECONDS = 8000;
 
 /** Taps pass through a notice, so that one can never get in the way of a move. */
 export function NoticeBar(): JSX.Element {
   const { notices } = useServices();
   const notice = useStore(notices.queue).at(0);
   useEffect(() => {
-    const readingTime = notice && t(`notice.${notice}`).length * READING_MILLISECONDS_PER_LETTER;
-    const timer = readingTime && setTimeout(notices.dismiss, readingTime);
+    if (!notice) return undefined;
+    const readingTime = GOOD_NEWS.includes(notice) ? GOOD_NEWS_MILLISECONDS : WARNING_MILLISECONDS;
+    const timer = setTimeout(notices.dismiss, readingTime);
     return () => clearTimeout(timer);
   }, [notice]);
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { BadInput } from '../../core/bad-input';
-import { faultKindOf } from '../../profile/storage-fault';
+
+import { t } from '../../locales/words';
 import { useLoaded } from '../hooks';
 import { Button } from '../parts/button';
 import { useServices } from '../services';
-import { BACKUP } from '../words/backup';
+import { whyNotExported, whyNotImported } from './backup-faults';
 import { type BackupFile, gatherBackup, importBackup, type Report } from './backup-file';
 
 interface State extends Report {
@@ -21,12 +21,15 @@ export function BackupCard(): JSX.Element {
   const [state, setState] = useState<State>({ text: '', failed: false });
   const { ready, busy } = state;
 
-  function run(doing: string, job: () => Promise<State>, refusal: (cause: string) => string): void {
+  function run(
+    doing: string,
+    job: () => Promise<State>,
+    refusal: (error: unknown) => string,
+  ): void {
     if (busy) return;
     setState({ text: doing, failed: false, busy: true });
     job().then(setState, (error: unknown) => {
-      const cause = error instanceof BadInput ? error.message : BACKUP.causes[faultKindOf(error)];
-      setState({ text: refusal(cause), failed: true });
+      setState({ text: refusal(error), failed: true });
     });
   }
 
@@ -34,38 +37,38 @@ export function BackupCard(): JSX.Element {
     const backup = ready ?? (await gatherBackup(services));
     const outcome = await services.device.saveFile(backup.file);
     if (outcome === 'saved') return backup.report;
-    if (outcome === 'cancelled') return { text: BACKUP.cancelled, failed: false };
+    if (outcome === 'cancelled') return { text: t('backup.cancelled'), failed: false };
     if (outcome === 'needsTap' && !ready)
-      return { text: BACKUP.ready, failed: false, ready: backup };
-    return { text: BACKUP.notExported(BACKUP.notTaken), failed: true };
+      return { text: t('backup.ready'), failed: false, ready: backup };
+    return { text: t('notExported.notTaken'), failed: true };
   }
 
   function onPicked(input: HTMLInputElement): void {
     const file = input.files?.[0];
     // Cleared, so that picking the same file again counts as a change.
     input.value = '';
-    if (file) run(BACKUP.reading, () => importBackup(services, file), BACKUP.refused);
+    if (file) run(t('backup.reading'), () => importBackup(services, file), whyNotImported);
   }
 
   return (
     <section class="card form">
-      <h2>{BACKUP.title}</h2>
-      <p>{BACKUP.help}</p>
+      <h2>{t('backup.title')}</h2>
+      <p>{t('backup.help')}</p>
       <div class="button-grid">
         <Button
           kind={ready && 'tinted'}
           aria-disabled={busy}
-          onClick={() => run(BACKUP.gathering, exportBackup, BACKUP.notExported)}
+          onClick={() => run(t('backup.gathering'), exportBackup, whyNotExported)}
         >
-          {ready ? BACKUP.saveFile : BACKUP.export}
+          {ready ? t('backup.saveFile') : t('backup.export')}
         </Button>
         <Button aria-disabled={busy} onClick={() => !busy && picker.current?.click()}>
-          {BACKUP.import}
+          {t('backup.import')}
         </Button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => onPicked(event.currentTarget)} />
       <p role="status" class={state.failed ? 'fault' : 'note'}>
-        {state.text || (persistent ? BACKUP.persistent : BACKUP.notPersistent)}
+        {state.text || (persistent ? t('backup.persistent') : t('backup.notPersistent'))}
       </p>
     </section>
   );

@@ -1,4 +1,4 @@
-import { BadInput } from '../../core/bad-input';
+import { t } from '../../locales/words';
 import {
   STORED_VALUES,
   checkBackupSize,
@@ -6,10 +6,10 @@ import {
   readBackup,
   replays,
 } from '../../profile/backup';
+import { BadData } from '../../profile/bad-data';
 import type { SavedGame } from '../../profile/saved-game';
 import { StorageFault } from '../../profile/storage-fault';
 import type { Services } from '../services';
-import { BACKUP } from '../words/backup';
 
 const LONGEST_TASK_MILLISECONDS = 30;
 
@@ -49,8 +49,11 @@ export async function gatherBackup({ library, storeOf }: Services): Promise<Back
     (stored.games.length - games.length) +
     (STORED_VALUES.length - readable.length);
   return {
-    file: new File([json], BACKUP.fileName(day), { type: 'application/json' }),
-    report: reportOf(BACKUP.exported(games.length), leftOut > 0 && BACKUP.leftOut(leftOut)),
+    file: new File([json], `critical-mass-${day}.json`, { type: 'application/json' }),
+    report: reportOf(
+      t('backup.exported', { games: games.length }),
+      leftOut > 0 && t('backup.leftOut', { saves: leftOut }),
+    ),
   };
 }
 
@@ -58,7 +61,7 @@ export async function gatherBackup({ library, storeOf }: Services): Promise<Back
 export async function importBackup({ library, storeOf }: Services, file: File): Promise<Report> {
   checkBackupSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new BadInput(BACKUP.unreadableFile);
+    throw new BadData({ code: 'unreadable' });
   });
   const backup = await readBackup(new Uint8Array(bytes), createBreather());
   const changed = await library.restore(backup.games);
@@ -66,11 +69,18 @@ export async function importBackup({ library, storeOf }: Services, file: File): 
   for (const [it, value] of backup.values) {
     if (!storeOf(it).keep(it.merge(storeOf(it).get(), value))) notSaved.push(it.name);
   }
+  const known = backup.games.length - changed;
   return reportOf(
-    BACKUP.imported(changed, backup.games.length),
-    notSaved.length > 0 && BACKUP.notSaved(notSaved),
-    backup.mended.length > 0 && BACKUP.mended(backup.mended),
+    known > 0
+      ? t('backup.importedSome', { games: changed, known })
+      : t('backup.imported', { games: changed }),
+    notSaved.length > 0 && t('backup.notSaved', { parts: notSaved.map(partName) }),
+    backup.mended.length > 0 && t('backup.mended', { parts: backup.mended.map(partName) }),
   );
+}
+
+function partName(name: string): string {
+  return t('backup.part', { name });
 }
 
 function reportOf(done: string, ...shortfalls: (string | false)[]): Report {

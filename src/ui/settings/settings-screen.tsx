@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { patch } from '../../core/store';
+import { t } from '../../locales/words';
 import type { Settings } from '../../profile/settings';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
-import { Choice, optionsOf } from '../parts/choice';
+import { Choice, optionsFor } from '../parts/choice';
 import { Slider, Toggle } from '../parts/fields';
 import { KeyList } from '../parts/key-list';
+import { speedOptions } from '../parts/named-options';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import { COMMON } from '../words/common';
-import { KEYS, SETTINGS_WORDS as WORDS } from '../words/settings';
 import { BackupCard } from './backup-card';
 
 interface Bound<Value> {
@@ -30,44 +30,66 @@ export function SettingsScreen(): JSX.Element {
 
   return (
     <div class="page wide">
-      <h1>{COMMON.settings}</h1>
+      <h1>{t('common.settings')}</h1>
       <div class="columns">
         <section class="card form">
-          <h2>{WORDS.sound}</h2>
-          <Slider label={WORDS.music} {...bind('musicVolume')} />
-          <Slider label={WORDS.effects} value={values.effectsVolume} onChange={setEffects} />
-          {installer.isAppleHandheld && <p class="note">{WORDS.silentSwitch}</p>}
-          {device.canVibrate && <Toggle label={WORDS.vibration} {...bind('vibration')} />}
+          <h2>{t('settings.sound')}</h2>
+          <Slider label={t('settings.music')} {...bind('musicVolume')} />
+          <Slider
+            label={t('settings.effects')}
+            value={values.effectsVolume}
+            onChange={setEffects}
+          />
+          {installer.isAppleHandheld && <p class="note">{t('settings.silentSwitch')}</p>}
+          {device.canVibrate && <Toggle label={t('settings.vibration')} {...bind('vibration')} />}
         </section>
         <section class="card form">
-          <h2>{WORDS.play}</h2>
-          <Choice legend={WORDS.speed} options={optionsOf(WORDS.speeds)} {...bind('speed')} />
-          <Choice legend={WORDS.confirm} options={optionsOf(WORDS.confirms)} {...bind('confirm')} />
-        </section>
-        <section class="card form">
-          <h2>{WORDS.look}</h2>
-          <Toggle label={WORDS.numerals} note={WORDS.numeralsNote} {...bind('numerals')} />
-          <Toggle label={WORDS.coordinates} note={WORDS.coordinatesNote} {...bind('coordinates')} />
+          <h2>{t('settings.play')}</h2>
+          <Choice legend={t('settings.speed')} options={speedOptions()} {...bind('speed')} />
           <Choice
-            legend={WORDS.motion}
-            options={optionsOf(WORDS.motions)}
-            note={WORDS.motionNote}
+            legend={t('settings.confirm')}
+            options={optionsFor(['small', 'always', 'never'], (value) =>
+              t(`settings.confirms.${value}`),
+            )}
+            {...bind('confirm')}
+          />
+        </section>
+        <section class="card form">
+          <h2>{t('settings.look')}</h2>
+          <Toggle
+            label={t('settings.numerals')}
+            note={t('settings.numeralsNote')}
+            {...bind('numerals')}
+          />
+          <Toggle
+            label={t('settings.coordinates')}
+            note={t('settings.coordinatesNote')}
+            {...bind('coordinates')}
+          />
+          <Choice
+            legend={t('settings.motion')}
+            options={optionsFor(['system', 'full', 'reduced'], (value) =>
+              t(`settings.motions.${value}`),
+            )}
+            note={t('settings.motionNote')}
             {...bind('motion')}
           />
           <Choice
-            legend={WORDS.quality}
-            options={optionsOf(WORDS.qualities)}
+            legend={t('settings.quality')}
+            options={optionsFor(['auto', 'high', 'medium', 'low'], (value) =>
+              t(`settings.qualities.${value}`),
+            )}
             {...bind('quality')}
           />
         </section>
         <BackupCard />
         <section class="card form">
-          <h2>{KEYS.title}</h2>
+          <h2>{t('keys.title')}</h2>
           <KeyList />
         </section>
       </div>
-      <Button onClick={() => router.go(ROUTES.diagnostics)}>{WORDS.diagnostics}</Button>
-      <p class="aside">{WORDS.credits}</p>
+      <Button onClick={() => router.go(ROUTES.diagnostics)}>{t('settings.diagnostics')}</Button>
+      <p class="aside">{t('settings.credits')}</p>
     </div>
   );
 }
