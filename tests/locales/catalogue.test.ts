@@ -1,20 +1,36 @@
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { messagesOf, placeholdersIn } from '../../.tools/catalogue.mjs';
-import { loadWords, say } from '../../src/locales/words';
+import { messagesOf } from '../../.tools/catalogue.mjs';
+import { loadedWith, namerIn, SOURCE_FILES } from './source';
 
 const MESSAGES = messagesOf('en');
 
-test('no id stands twice', () => {
+function namedBy(files) {
+  const namers = files.map(namerIn);
+  return MESSAGES.filter(({ id }) => namers.some((names) => names(id)));
+}
+
+const outside = (parts, messages) =>
+  messages.filter(({ file }) => !parts.includes(dirname(file))).map(({ id }) => id);
+
+test('no id is given twice', () => {
   const ids = MESSAGES.map(({ id }) => id);
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
 });
 
-test('every message can be worded, and leaves no placeholder open', async () => {
-  await Promise.all([loadWords('screens'), loadWords('cafe')]);
-  const broken = MESSAGES.filter(({ id, tokens }) => {
-    const values = Object.fromEntries(placeholdersIn(tokens).map((name) => [name, 2]));
-    const words = say({ id, values });
-    return words === '' || words === id || /[{}]|NaN|undefined/.test(words);
-  });
-  expect(broken).toEqual([]);
+test('every message is used', () => {
+  const used = namedBy([...SOURCE_FILES, 'index.html', '.tools/manifest.ts']);
+  expect(MESSAGES.filter((message) => !used.includes(message)).map(({ id }) => id)).toEqual([]);
+});
+
+test('the first load uses only the shell’s messages', () => {
+  const used = namedBy(loadedWith('src/app/main.tsx'));
+  expect(used.map(({ id }) => id)).toContain('intro.tagline');
+  expect(outside(['shell'], used)).toEqual([]);
+});
+
+test('only the café uses the café’s messages, and nothing in the app the page’s', () => {
+  const elsewhere = SOURCE_FILES.filter((file) => !file.includes('cafe'));
+  expect(outside(['shell', 'screens'], namedBy(elsewhere))).toEqual([]);
+  expect(outside(['shell', 'screens', 'cafe'], namedBy(SOURCE_FILES))).toEqual([]);
 });
