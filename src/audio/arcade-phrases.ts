@@ -1,4 +1,4 @@
-import type { Occasion, PhraseNote } from './phrases';
+import type { Occasion, PhraseNote } from './phrase-note';
 
 /** A combo climbs this many degrees, and then stays there. */
 const HIGHEST_STEP = 6;

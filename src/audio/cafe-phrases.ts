@@ -1,4 +1,4 @@
-import type { PhraseNote } from './phrases';
+import type { PhraseNote } from './phrase-note';
 
 /** The latch, and then the bell that swings over the door. */
 const DOOR: readonly PhraseNote[] = [

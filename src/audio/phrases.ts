@@ -4,28 +4,8 @@ import { ARCADE_PHRASES } from './arcade-phrases';
 import { CAFE_PHRASES } from './cafe-phrases';
 import type { PatchName } from './instruments';
 import { degreeOfWave, TOP_DEGREE } from './ladder';
+import type { Occasion, PhraseNote } from './phrase-note';
 import { DEGREES_PER_OCTAVE } from './pitch';
-
-/** A note of an effect, in whatever key the music has. */
-export interface PhraseNote {
-  readonly patch: PatchName;
-  /** Of the pentatonic scale: 0 is the tonic and 5 its octave. */
-  readonly degree: number;
-  /** Seconds after the cue. */
-  readonly at: number;
-  readonly seconds: number;
-  readonly level: number;
-  readonly release?: number;
-}
-
-export interface Occasion {
-  readonly step: number;
-  readonly count: number;
-  /** Seconds since the same effect last sounded. */
-  readonly gap: number;
-  /** Seconds since it was last asked for, whether or not it sounded. */
-  readonly lull: number;
-}
 
 export const EFFECT_PATCHES: readonly PatchName[] = ['boop', 'pluck', 'bell', 'meow'];
 
