@@ -2,14 +2,18 @@ import { type Random, shuffled } from '../core/random';
 import type { Cell } from '../rules/grid';
 import { losesAtOnce, movesOf, winsAtOnce } from './bitboard/tactics';
 import type { PatternBoard } from './evaluation/pattern-board';
-import type { Sight } from './levels';
+import type { LevelLimits } from './levels';
 import type { Candidate } from './search/deepen';
 import { SCORE_PER_LOGIT } from './search/scores';
 
 /** The moves of the loaded position that a level gets as far as thinking about. */
-export function candidatesFor(board: PatternBoard, sight: Sight, random: Random): Candidate[] {
+export function candidatesFor(
+  board: PatternBoard,
+  limits: LevelLimits,
+  random: Random,
+): Candidate[] {
   const { bits } = board;
-  const moves = shuffled(random, sight.alert ? soundMoves(board) : movesOf(bits));
+  const moves = shuffled(random, limits.seesWinsInOne ? soundMoves(board) : movesOf(bits));
   const isSteal = (cell: Cell): boolean =>
     bits.isReady(cell) && board.touchesRival(cell, bits.played & 1);
   const steals = moves.filter(isSteal);
@@ -17,9 +21,9 @@ export function candidatesFor(board: PatternBoard, sight: Sight, random: Random)
   // Cells that the rival could take at once come last, and so are rarely among those noticed.
   const isExposed = (cell: Cell): number => Number(board.touchesReadyRival(cell, bits.played & 1));
   others.sort((a, b) => isExposed(a) - isExposed(b));
-  return [...steals.slice(0, sight.steals), ...others.slice(0, sight.others)].map((cell) => ({
+  return [...steals.slice(0, limits.steals), ...others.slice(0, limits.others)].map((cell) => ({
     cell,
-    whim: Math.floor(random() * sight.whim * SCORE_PER_LOGIT),
+    noise: Math.floor(random() * limits.noise * SCORE_PER_LOGIT),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { makeRuleSet } from '../rules/rule-set';
-import type { Duel } from './bitboard/bitboard';
+import type { TwoSidedPosition } from './bitboard/bitboard';
 import { unpackWeights } from './evaluation/weights';
 import packedWeights from './evaluation/weights.json';
 import { WorthTables } from './evaluation/worth-tables';
@@ -10,22 +10,26 @@ const BRIEF_MILLISECONDS = 150;
 
 /** Owns the search's memory, which is made at first need and then used again for every position. */
 export class Searchers {
-  private shared: { worths: WorthTables; known: Transpositions } | null = null;
+  private shared: { worths: WorthTables; transpositions: Transpositions } | null = null;
   private current: { game: string; searcher: Searcher } | null = null;
 
-  /** Unless it `remembers` earlier searches, a searcher gives the same answer every time. */
-  loaded(duel: Duel, remembers: boolean, milliseconds: number = Infinity): Searcher {
-    const { worths, known } = (this.shared ??= {
+  /** Unless it `reusesEarlier` searches, a searcher gives the same answer every time. */
+  loaded(
+    position: TwoSidedPosition,
+    reusesEarlier: boolean,
+    milliseconds: number = Infinity,
+  ): Searcher {
+    const { worths, transpositions } = (this.shared ??= {
       worths: new WorthTables(unpackWeights(packedWeights)),
-      known: new Transpositions(),
+      transpositions: new Transpositions(),
     });
-    known.suit(milliseconds <= BRIEF_MILLISECONDS);
-    const game = `${makeRuleSet(duel.rules)} ${duel.lastTurn}`;
-    if (!remembers || this.current?.game !== game) known.forget();
+    transpositions.resizeFor(milliseconds <= BRIEF_MILLISECONDS);
+    const game = `${makeRuleSet(position.rules)} ${position.lastTurn}`;
+    if (!reusesEarlier || this.current?.game !== game) transpositions.forget();
     if (this.current?.game !== game) {
-      this.current = { game, searcher: new Searcher(duel.rules, worths, known) };
+      this.current = { game, searcher: new Searcher(position.rules, worths, transpositions) };
     }
-    this.current.searcher.load(duel);
+    this.current.searcher.load(position);
     return this.current.searcher;
   }
 }

@@ -61,8 +61,8 @@ export class EngineSession {
   private go(order: MoveOrder): string[] {
     if (isOver(this.position)) throw new BadInput('the game is over');
     const began = this.now();
-    const mind = { searchers: this.searchers, now: this.now };
-    const { cell, search } = chooseMove(mind, this.position, order);
+    const context = { searchers: this.searchers, now: this.now };
+    const { cell, search } = chooseMove(context, this.position, order);
     const time = Math.round(this.now() - began);
     const info = search ? [`info depth ${search.depth} nodes ${search.nodes} time ${time}`] : [];
     return [...info, `bestmove ${makeCell(this.position.rules, cell)}`];

@@ -29,7 +29,7 @@ export function mineCommand(args: string[]): void {
   const random = createRandom(wholeNumber('--seed', values.seed, 0));
   const each = wholeNumber('--each', values.each, 1);
   // With a clock that stands still, a seed gives the same puzzles on any machine.
-  const mind = { searchers: new Searchers(), now: (): number => 0 };
+  const context = { searchers: new Searchers(), now: (): number => 0 };
   const found = new Map<string, Puzzle>();
   const total = 2 * LONGEST_PUZZLE * each;
 
@@ -38,11 +38,11 @@ export function mineCommand(args: string[]): void {
       [...found.values()].filter((puzzle) => puzzle.by === by && puzzle.moves === moves).length <
       each;
     while (found.size < ((round + 1) * total) / 2) {
-      const { rules, moves } = engineGame(mind, pick(random, SOURCES[by]), random);
+      const { rules, moves } = engineGame(context, pick(random, SOURCES[by]), random);
       // One puzzle a game at most, so that none is the tail of another.
       for (const turn of shuffled(random, [...moves.keys()].slice(-LAST_MOVES))) {
         if (by === 'count' && !wanted(Math.ceil((rules.turns - turn) / 2))) continue;
-        const puzzle = puzzleAt(mind, { rules, moves: moves.slice(0, turn) }, wanted);
+        const puzzle = puzzleAt(context, { rules, moves: moves.slice(0, turn) }, wanted);
         if (puzzle?.by !== by || found.has(symmetryKey(finalPosition(puzzle.game)))) continue;
         found.set(symmetryKey(finalPosition(puzzle.game)), puzzle);
         showProgress(found.size, total, 1, 'puzzles');

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Family } from '../ai/evaluation/phases';
 import { type PackedWeights, packWeights } from '../ai/evaluation/weights';
-import { type Course, train } from '../ai/training/train';
+import { type TrainingPlan, train } from '../ai/training/train';
 import { BadInput } from '../core/bad-input';
 import { PRESETS } from '../rules/rule-set';
 import { showProgress } from './progress';
@@ -12,7 +12,7 @@ const { quick, classic, knockout, chainReaction } = PRESETS;
 const SMALL_KEEP = { ...chainReaction, rows: 6 };
 
 /** Each course trains its own families of weights, so they can run side by side. */
-const COURSES = new Map<string, Course & { readonly families: readonly Family[] }>([
+const COURSES = new Map<string, TrainingPlan & { readonly families: readonly Family[] }>([
   ['spill', { families: ['spill'], ruleSets: [knockout], games: 90_000, depth: 2 }],
   ['keep', { families: ['keep'], ruleSets: [chainReaction, SMALL_KEEP], games: 36_000, depth: 2 }],
   [

@@ -4,16 +4,16 @@ import { defend } from '../learn/puzzles/defence';
 import { analyse } from '../learn/review/analyse';
 import type { Answer, Question } from './worker-messages';
 
-const mind = { searchers: new Searchers(), now: (): number => performance.now() };
+const context = { searchers: new Searchers(), now: (): number => performance.now() };
 
 function* answersTo(question: Question): Generator<Answer> {
   const { kind } = question;
   if (kind === 'move') {
-    yield { kind, cell: chooseMove(mind, question.position, question.order).cell, last: true };
+    yield { kind, cell: chooseMove(context, question.position, question.order).cell, last: true };
   } else if (kind === 'defence') {
-    yield { kind, defence: defend(mind, question.position, question.movesLeft), last: true };
+    yield { kind, defence: defend(context, question.position, question.movesLeft), last: true };
   } else {
-    for (const [turn, scores] of analyse(mind, question.game, question.until)) {
+    for (const [turn, scores] of analyse(context, question.game, question.until)) {
       yield { kind, turn, scores, last: turn === 0 };
     }
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEAT_B } from '../../src/ai/bitboard/bit-layout';
-import { duelOf } from '../../src/ai/bitboard/duel';
+import { asTwoSided } from '../../src/ai/bitboard/two-sided';
 import { countSequences } from '../../src/ai/count-sequences';
 import { PatternBoard } from '../../src/ai/evaluation/pattern-board';
 import { PATTERN_SPACE, PATTERNS } from '../../src/ai/evaluation/patterns';
@@ -14,7 +14,7 @@ import { randomMoves, ruleSets } from '../arbitraries';
 import vectors from '../fixtures/rules-vectors.json';
 import { matchOf } from '../games';
 
-const duels = fc.oneof(
+const twoSeatRules = fc.oneof(
   fc.constantFrom(...Object.values(PRESETS)),
   ruleSets.map((rules) => ({ ...rules, players: 2 })),
 );
@@ -27,7 +27,7 @@ const latePositions = (rules, seed) =>
 
 function loaded(position) {
   const board = new PatternBoard(position.rules);
-  board.load(duelOf(position));
+  board.load(asTwoSided(position));
   return board;
 }
 
@@ -48,7 +48,7 @@ test('perft agrees with the plain rules up to the end of a game', () => {
 
 test('every move gives the board that the plain rules give, and undo takes it back', () => {
   fc.assert(
-    fc.property(duels, fc.integer(), (rules, seed) => {
+    fc.property(twoSeatRules, fc.integer(), (rules, seed) => {
       for (const position of latePositions(rules, seed)) {
         const board = loaded(position);
         const patterns = board.patterns.join();
@@ -75,7 +75,7 @@ test('a quiet move’s worth is known without playing it', () => {
   const random = createRandom(1);
   const table = Int16Array.from({ length: PATTERN_SPACE }, () => random() * 200);
   fc.assert(
-    fc.property(duels, fc.integer(), (rules, seed) => {
+    fc.property(twoSeatRules, fc.integer(), (rules, seed) => {
       const [position] = latePositions(rules, seed);
       const board = loaded(position);
       for (const cell of legalMoves(position).filter((it) => !isReady(position, it))) {
@@ -92,7 +92,7 @@ test('each pattern has an index of its own, and every cell has a pattern', () =>
   const indices = new Set(PATTERNS.map((pattern) => pattern.indices[0]));
   expect(indices.size).toBe(PATTERNS.length);
   fc.assert(
-    fc.property(duels, fc.integer(), (rules, seed) => {
+    fc.property(twoSeatRules, fc.integer(), (rules, seed) => {
       const { patterns } = loaded(latePositions(rules, seed)[0]);
       expect([...patterns].slice(0, -1).filter((index) => !indices.has(index))).toEqual([]);
     }),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { duelOf } from '../../src/ai/bitboard/duel';
+import { asTwoSided } from '../../src/ai/bitboard/two-sided';
 import { chooseMove } from '../../src/ai/choose-move';
 import { packWeights, unpackWeights, weightCount } from '../../src/ai/evaluation/weights';
 import weights from '../../src/ai/evaluation/weights.json';
@@ -25,9 +25,9 @@ import { randomMoves, ruleSets } from '../arbitraries';
 import { matchOf } from '../games';
 
 // A clock that stands still, so that nothing here depends on the machine's speed.
-const mind = { searchers: new Searchers(), now: () => 0 };
+const context = { searchers: new Searchers(), now: () => 0 };
 const choose = (position, level, seed, depth = 4) =>
-  chooseMove(mind, position, { level, seed, depth }).cell;
+  chooseMove(context, position, { level, seed, depth }).cell;
 
 function play(rules, levels, seed) {
   const random = createRandom(seed);
@@ -137,9 +137,9 @@ test('near the count, the search agrees with plain minimax', () => {
       const moves = randomMoves(parseRuleSet('3x4-p2-t12-edge-spill'), seed);
       fc.pre(moves.length === 12);
       const { before } = moves[8];
-      const candidates = legalMoves(before).map((cell) => ({ cell, whim: 0 }));
+      const candidates = legalMoves(before).map((cell) => ({ cell, noise: 0 }));
       const { score } = deepen(
-        mind.searchers.loaded(duelOf(before), false),
+        context.searchers.loaded(asTwoSided(before), false),
         candidates,
         Infinity,
         () => false,
@@ -161,9 +161,9 @@ test('master stops when its time is up', () => {
 });
 
 test('training repeats itself for a seed', () => {
-  const course = { ruleSets: [PRESETS.knockout], games: 40, depth: 1 };
+  const plan = { ruleSets: [PRESETS.knockout], games: 40, depth: 1 };
   const [first, again, other] = [1, 1, 2].map(
-    (seed) => packWeights(train(course, seed, () => {})).spill,
+    (seed) => packWeights(train(plan, seed, () => {})).spill,
   );
   expect(again).toBe(first);
   expect(other).not.toBe(first);

@@ -18,7 +18,7 @@ const KINDS = [1, 2, 3, 4].flatMap((moves) => [
   [moves, 'count'],
 ]);
 
-function newMind() {
+function newContext() {
   let ticks = 0;
   return { searchers: new Searchers(), now: () => (ticks += 5) };
 }
@@ -75,7 +75,7 @@ test.each(KINDS)('following the hints solves a win in %i by %s, in no fewer move
     let position = playMove(finalPosition(game), solution).after;
     let used = 1;
     while (!isOver(position)) {
-      const { verdict, reply, followUp } = defend(newMind(), position, moves - used);
+      const { verdict, reply, followUp } = defend(newContext(), position, moves - used);
       expect(verdict).toBe('right');
       position = playMove(position, reply).after;
       if (followUp === null) break;
@@ -91,12 +91,12 @@ test.each(KINDS)('following the hints solves a win in %i by %s, in no fewer move
 
 test('a wrong move is refuted, or told that it wins more slowly', () => {
   const verdicts = new Set();
-  const mind = newMind();
+  const context = newContext();
   for (const { game, solution } of ofKind(2, 'wipeout').slice(0, 4)) {
     const position = finalPosition(game);
     for (const cell of legalMoves(position).filter((it) => it !== solution)) {
       const { after } = playMove(position, cell);
-      const { verdict, reply } = defend(mind, after, 1);
+      const { verdict, reply } = defend(context, after, 1);
       const answered = playMove(after, reply).after;
       verdicts.add(verdict);
       expect(forcesWin(answered, position.status.seat, 1)).toBe(false);

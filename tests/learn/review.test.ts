@@ -20,8 +20,8 @@ import { QUICK, matchOf } from '../games';
 function review(game) {
   let ticks = 0;
   const analysis = [];
-  const mind = { searchers: new Searchers(), now: () => (ticks += 2) };
-  for (const [turn, scores] of analyse(mind, game, Infinity)) analysis[turn] = scores;
+  const context = { searchers: new Searchers(), now: () => (ticks += 2) };
+  for (const [turn, scores] of analyse(context, game, Infinity)) analysis[turn] = scores;
   return reportOn(positionsOf(game), game.moves, analysis);
 }
 
@@ -56,12 +56,12 @@ test.each([
 test.each(['quick', 'knockout'])(
   'the graph of good %s play does not saw with the side to move',
   (preset) => {
-    const mind = { searchers: new Searchers(), now: () => 0 };
+    const context = { searchers: new Searchers(), now: () => 0 };
     const rises = [1, 2, 3].flatMap((seed) => {
       const game = { rules: PRESETS[preset], moves: [] };
       while (game.moves.length < 14 && !isOver(finalPosition(game))) {
         game.moves.push(
-          chooseMove(mind, finalPosition(game), { level: 'master', seed, depth: 7 }).cell,
+          chooseMove(context, finalPosition(game), { level: 'master', seed, depth: 7 }).cell,
         );
       }
       const { graph, judgements } = review(game);

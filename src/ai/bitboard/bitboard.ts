@@ -18,7 +18,7 @@ import { oneWordChain } from './one-word-chain';
 export const MAX_PLY = 64;
 
 /** An unfinished position between seats a and b, where `played` also tells who is to move. */
-export interface Duel extends Board {
+export interface TwoSidedPosition extends Board {
   readonly rules: RuleSet;
   readonly played: number;
   /** The value of `played` at which cells are counted; 0 for never. */
@@ -53,7 +53,7 @@ export class Bitboard {
     this.readyAt = Uint8Array.from(limit, (full) => full - 1);
   }
 
-  load({ grains, owners, played, lastTurn }: Duel): void {
+  load({ grains, owners, played, lastTurn }: TwoSidedPosition): void {
     this.at = 0;
     this.played = played;
     this.lastTurn = lastTurn;

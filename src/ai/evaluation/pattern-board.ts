@@ -1,7 +1,7 @@
 import { type Cell, gridOf } from '../../rules/grid';
 import type { RuleSet } from '../../rules/rule-set';
 import { ONES, PLANES, SEAT_B, TWOS } from '../bitboard/bit-layout';
-import { Bitboard, type Duel } from '../bitboard/bitboard';
+import { Bitboard, type TwoSidedPosition } from '../bitboard/bitboard';
 import {
   EMPTY,
   KIND_STEP,
@@ -41,9 +41,9 @@ export class PatternBoard {
     );
   }
 
-  load(duel: Duel): void {
-    this.bits.load(duel);
-    duel.grains.forEach((grains, cell) => this.setCell(cell, grains, duel.owners[cell]));
+  load(position: TwoSidedPosition): void {
+    this.bits.load(position);
+    position.grains.forEach((grains, cell) => this.setCell(cell, grains, position.owners[cell]));
   }
 
   /** True on a wipe-out, which is not played, and so needs no `undo`. */

@@ -7,10 +7,10 @@ export const MAX_DEPTH = 56;
 export interface Candidate {
   readonly cell: Cell;
   /** Added to the move's score, so that games vary. It never outweighs a forced result. */
-  readonly whim: number;
+  readonly noise: number;
 }
 
-export interface Verdict {
+export interface SearchResult {
   readonly cell: Cell;
   readonly score: number;
   readonly depth: number;
@@ -22,32 +22,38 @@ export function deepen(
   candidates: readonly Candidate[],
   mostDepth: number,
   mustStop: () => boolean,
-): Verdict {
+): SearchResult {
   const { lastTurn, played } = searcher.board.bits;
   const exactDepth = lastTurn ? lastTurn - played + EXACT_MARGIN : MAX_DEPTH;
-  const order = rankByGlance(searcher, candidates);
+  const order = rankByStaticScore(searcher, candidates);
 
-  let verdict: Verdict = { cell: order[0].cell, score: 0, depth: 0 };
+  let result: SearchResult = { cell: order[0].cell, score: 0, depth: 0 };
   for (let depth = 1; depth <= Math.min(mostDepth, exactDepth, MAX_DEPTH); depth++) {
     const score = searchRoot(searcher, order, depth);
     if (score <= -PROVEN && !searcher.stopped) {
       // Every move loses. The one that held out until now is the hardest for the rival to punish.
-      return { cell: depth > 1 ? verdict.cell : order[0].cell, score, depth };
+      return { cell: depth > 1 ? result.cell : order[0].cell, score, depth };
     }
     if (score > -PROVEN) {
-      verdict = { cell: order[0].cell, score, depth: searcher.stopped ? verdict.depth : depth };
+      result = { cell: order[0].cell, score, depth: searcher.stopped ? result.depth : depth };
     }
     if (searcher.stopped || score >= PROVEN) break;
     searcher.stopWhen(mustStop);
   }
-  return verdict;
+  return result;
 }
 
 /** Best first, by the board after the move alone. */
-export function rankByGlance(searcher: Searcher, candidates: readonly Candidate[]): Candidate[] {
+export function rankByStaticScore(
+  searcher: Searcher,
+  candidates: readonly Candidate[],
+): Candidate[] {
   return candidates
-    .map((candidate) => ({ candidate, glance: searcher.glance(candidate.cell) + candidate.whim }))
-    .sort((a, b) => b.glance - a.glance)
+    .map((candidate) => ({
+      candidate,
+      staticScore: searcher.staticScore(candidate.cell) + candidate.noise,
+    }))
+    .sort((a, b) => b.staticScore - a.staticScore)
     .map(({ candidate }) => candidate);
 }
 
@@ -56,8 +62,8 @@ function searchRoot(searcher: Searcher, order: Candidate[], depth: number): numb
   let best = -INFINITE;
   let toBeat = -INFINITE;
   for (let rank = 0; rank < order.length; rank++) {
-    const { cell, whim } = order[rank];
-    const alpha = isProven(toBeat) ? toBeat : toBeat - whim;
+    const { cell, noise } = order[rank];
+    const alpha = isProven(toBeat) ? toBeat : toBeat - noise;
     const score =
       rank === 0
         ? searcher.scoreMove(cell, depth, alpha, INFINITE)
@@ -71,7 +77,7 @@ function searchRoot(searcher: Searcher, order: Candidate[], depth: number): numb
     if (searcher.stopped) break;
     if (score <= alpha) continue;
     best = score;
-    toBeat = isProven(score) ? score : score + whim;
+    toBeat = isProven(score) ? score : score + noise;
     order.unshift(...order.splice(rank, 1));
   }
   return best;

@@ -8,7 +8,7 @@ import { guessScore, wipeoutScore } from './scores';
 const SAME_CHAIN_PENALTY = 160;
 const UNSEEN = -1 << 20;
 
-/** One position's moves, each packed with its score at a glance, to be taken best first. */
+/** One position's moves, each packed with its static score, to be taken best first. */
 export class MoveList {
   count = 0;
   private readonly entries: Int32Array;
@@ -82,6 +82,6 @@ export function cellOf(entry: number): Cell {
   return entry & 0xff;
 }
 
-export function glanceOf(entry: number): number {
+export function staticScoreOf(entry: number): number {
   return entry >> 8;
 }

@@ -1,12 +1,12 @@
 import type { Cell } from '../../rules/grid';
 import type { RuleSet } from '../../rules/rule-set';
-import { type Duel, MAX_PLY } from '../bitboard/bitboard';
+import { type TwoSidedPosition, MAX_PLY } from '../bitboard/bitboard';
 import { PatternBoard } from '../evaluation/pattern-board';
 import { KINDS_PER_SEAT, READY } from '../evaluation/patterns';
 import { phaseOf } from '../evaluation/phases';
 import type { WorthTables } from '../evaluation/worth-tables';
 import { lastMoveScore } from './last-move';
-import { cellOf, glanceOf, MoveList } from './move-list';
+import { cellOf, staticScoreOf, MoveList } from './move-list';
 import { countScore, guessScore, INFINITE, isProven, PROVEN, wipeoutScore } from './scores';
 import * as memory from './transpositions';
 
@@ -48,9 +48,9 @@ export class Searcher {
   }
 
   /** `plies` is the deepest search that will be asked for. */
-  load(duel: Duel, plies: number = MAX_PLY): void {
-    const { rules, played, lastTurn } = duel;
-    this.board.load(duel);
+  load(position: TwoSidedPosition, plies: number = MAX_PLY): void {
+    const { rules, played, lastTurn } = position;
+    this.board.load(position);
     this.rootTurn = played;
     this.killers.fill(NO_MOVE);
     for (let ply = 0; ply <= Math.min(MAX_PLY, plies + STEALS); ply++) {
@@ -78,7 +78,7 @@ export class Searcher {
   }
 
   /** The mover's score after playing `cell`, with no look at any reply. */
-  glance(cell: Cell): number {
+  staticScore(cell: Cell): number {
     const { board } = this;
     const { bits } = board;
     if (board.play(cell)) return wipeoutScore(bits.played + 1);
@@ -113,7 +113,7 @@ export class Searcher {
     return memory.scoreIn(found);
   }
 
-  /** Moves that look poor at a glance are searched less deeply. */
+  /** Moves with a poor static score are searched less deeply. */
   reductionAt(depth: number, rank: number): number {
     return this.isExact(depth)
       ? 0
@@ -162,7 +162,7 @@ export class Searcher {
       const cell = cellOf(entry);
       if (cell === first) continue;
       const alpha = Math.max(floor, best);
-      let score = glanceOf(entry);
+      let score = staticScoreOf(entry);
       // The rival may always leave the board as it is, so a look at its steals only lowers a score.
       const hopeless = atHorizon && score <= alpha;
       if (!hopeless && score < PROVEN) {

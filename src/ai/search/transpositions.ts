@@ -17,7 +17,7 @@ export class Transpositions {
   private era = 0;
   private mask = ENTRIES - 1;
 
-  suit(brief: boolean): void {
+  resizeFor(brief: boolean): void {
     this.mask = (brief ? CACHED_ENTRIES : ENTRIES) - 1;
   }
 

@@ -3,7 +3,7 @@ import { pick, type Random } from '../../core/random';
 import { playMove } from '../../rules/move';
 import { isOver, legalMoves, type Position, startPosition } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
-import { duelOf } from '../bitboard/duel';
+import { asTwoSided } from '../bitboard/two-sided';
 import { phaseOf } from '../evaluation/phases';
 import { deepen } from '../search/deepen';
 import { SCORE_PER_LOGIT } from '../search/scores';
@@ -14,9 +14,9 @@ import type { Example } from './learner';
 const LAMBDA = 0.7;
 const RANDOM_OPENING_MOVES = 8;
 const RANDOM_MOVE_CHANCE = 0.04;
-const WHIM = 0.15 * SCORE_PER_LOGIT;
+const NOISE = 0.15 * SCORE_PER_LOGIT;
 
-export interface Lesson {
+export interface TrainingSample {
   readonly example: Example;
   /** The mover's chances, as the search and the rest of the game showed them to be. */
   chances: number;
@@ -29,19 +29,19 @@ export function selfPlay(
   rules: RuleSet,
   depth: number,
   random: Random,
-): Lesson[] {
-  const lessons: Lesson[] = [];
+): TrainingSample[] {
+  const samples: TrainingSample[] = [];
   const openingMoves = random() * RANDOM_OPENING_MOVES;
   let position: Position = startPosition(rules);
   while (!isOver(position)) {
     const { played } = position;
     const moves = legalMoves(position);
-    searcher.load(duelOf(position), depth);
-    const candidates = moves.map((cell) => ({ cell, whim: Math.floor(random() * WHIM) }));
+    searcher.load(asTwoSided(position), depth);
+    const candidates = moves.map((cell) => ({ cell, noise: Math.floor(random() * NOISE) }));
     const { cell, score } = deepen(searcher, candidates, depth, () => false);
     const explored = played < openingMoves || random() < RANDOM_MOVE_CHANCE;
     const patterns = searcher.board.patterns.slice(0, -1);
-    lessons.push({
+    samples.push({
       example: { phase: phaseOf(rules, played, rules.turns), mover: played & 1, patterns },
       chances: sigmoid(score / SCORE_PER_LOGIT),
       explored,
@@ -50,10 +50,10 @@ export function selfPlay(
   }
 
   // What came after a random move says nothing about the position before it.
-  for (let turn = lessons.length - 2; turn >= 0; turn--) {
-    const lesson = lessons[turn];
-    const later = 1 - lessons[turn + 1].chances;
-    if (!lesson.explored) lesson.chances += LAMBDA * (later - lesson.chances);
+  for (let turn = samples.length - 2; turn >= 0; turn--) {
+    const sample = samples[turn];
+    const later = 1 - samples[turn + 1].chances;
+    if (!sample.explored) sample.chances += LAMBDA * (later - sample.chances);
   }
-  return lessons;
+  return samples;
 }

@@ -11,7 +11,7 @@ const GAMES_BETWEEN_REFRESHES = 32;
 const FIRST_RATE = 0.06;
 const LAST_RATE = 0.003;
 
-export interface Course {
+export interface TrainingPlan {
   /** Played in turn. */
   readonly ruleSets: readonly RuleSet[];
   readonly games: number;
@@ -20,19 +20,19 @@ export interface Course {
 
 /** Temporal-difference learning from self-play. A seed always gives the same weights. */
 export function train(
-  { ruleSets, games, depth }: Course,
+  { ruleSets, games, depth }: TrainingPlan,
   seed: number,
   onProgress: (games: number) => void,
 ): Weights {
   const learner = new Learner();
   const random = createRandom(seed);
   const worths = new WorthTables(learner.weights);
-  const known = new Transpositions();
-  const searchers = ruleSets.map((rules) => new Searcher(rules, worths, known));
+  const transpositions = new Transpositions();
+  const searchers = ruleSets.map((rules) => new Searcher(rules, worths, transpositions));
   for (let game = 0; game < games; game++) {
     const turn = game % ruleSets.length;
     const rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (game / games);
-    known.forget();
+    transpositions.forget();
     for (const { example, chances } of selfPlay(searchers[turn], ruleSets[turn], depth, random)) {
       learner.learn(example, chances, rate);
     }

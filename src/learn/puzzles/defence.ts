@@ -1,6 +1,6 @@
-import { duelOf } from '../../ai/bitboard/duel';
+import { asTwoSided } from '../../ai/bitboard/two-sided';
 import { movesOf } from '../../ai/bitboard/tactics';
-import type { Mind } from '../../ai/choose-move';
+import type { SearchContext } from '../../ai/choose-move';
 import { deepen } from '../../ai/search/deepen';
 import { PROVEN } from '../../ai/search/scores';
 import type { Cell } from '../../rules/grid';
@@ -19,14 +19,18 @@ export interface Defence {
 }
 
 /** The defender's answer in `position`, where the attacker has `movesLeft` more moves. */
-export function defend({ searchers, now }: Mind, position: Position, movesLeft: number): Defence {
+export function defend(
+  { searchers, now }: SearchContext,
+  position: Position,
+  movesLeft: number,
+): Defence {
   const prover = new Prover(position);
   const escapes = movesOf(prover.board).filter((cell) => prover.defenceHolds(cell, movesLeft));
   if (escapes.length === 0) return { verdict: 'right', ...longestResistance(position, movesLeft) };
 
   const deadline = now() + REFUTATION_MILLISECONDS;
-  const candidates = escapes.map((cell) => ({ cell, whim: 0 }));
-  const searcher = searchers.loaded(duelOf(position), false);
+  const candidates = escapes.map((cell) => ({ cell, noise: 0 }));
+  const searcher = searchers.loaded(asTwoSided(position), false);
   const { cell, score } = deepen(searcher, candidates, Infinity, () => now() >= deadline);
   return { verdict: score <= -PROVEN ? 'slower' : 'refuted', reply: cell, followUp: null };
 }

@@ -1,5 +1,5 @@
-import { duelOf } from '../../ai/bitboard/duel';
-import { chooseMove, type Mind } from '../../ai/choose-move';
+import { asTwoSided } from '../../ai/bitboard/two-sided';
+import { chooseMove, type SearchContext } from '../../ai/choose-move';
 import { deepen } from '../../ai/search/deepen';
 import { PROVEN } from '../../ai/search/scores';
 import { pick, type Random } from '../../core/random';
@@ -25,13 +25,13 @@ const PLAYERS = ['tricky', 'hard', 'expert'] as const;
 const LEAST_CELLS = 2;
 const SCOUT_NODES = 60_000;
 
-export function engineGame(mind: Mind, rules: RuleSet, random: Random): Game {
+export function engineGame(context: SearchContext, rules: RuleSet, random: Random): Game {
   const levels = [pick(random, PLAYERS), pick(random, PLAYERS)];
   const moves: Cell[] = [];
   let position = startPosition(rules);
   while (!isOver(position)) {
     const order = { level: levels[position.played % 2], seed: Math.floor(random() * 2 ** 31) };
-    moves.push(chooseMove(mind, position, order).cell);
+    moves.push(chooseMove(context, position, order).cell);
     position = playMove(position, moves[moves.length - 1]).after;
   }
   return { rules, moves };
@@ -39,12 +39,13 @@ export function engineGame(mind: Mind, rules: RuleSet, random: Random): Game {
 
 /** The puzzle in the game's last position, if it has one that is `wanted` by its length. */
 export function puzzleAt(
-  mind: Mind,
+  context: SearchContext,
   game: Game,
   wanted: (moves: number) => boolean,
 ): Puzzle | null {
   const position = finalPosition(game);
-  if (Math.min(...countCells(position, 2)) < LEAST_CELLS || !looksWon(mind, position)) return null;
+  if (Math.min(...countCells(position, 2)) < LEAST_CELLS || !looksWon(context, position))
+    return null;
   const prover = new Prover(position);
   const moves = prover.shortestWin(LONGEST_PUZZLE);
   if (moves === null || !wanted(moves)) return null;
@@ -70,9 +71,9 @@ export function difficultyOf({ game, solution }: Puzzle): number {
 }
 
 /** The engine's quick search spares the exhaustive one most positions, which hold no win. */
-function looksWon({ searchers }: Mind, position: Position): boolean {
-  const searcher = searchers.loaded(duelOf(position), false);
-  const candidates = legalMoves(position).map((cell) => ({ cell, whim: 0 }));
+function looksWon({ searchers }: SearchContext, position: Position): boolean {
+  const searcher = searchers.loaded(asTwoSided(position), false);
+  const candidates = legalMoves(position).map((cell) => ({ cell, noise: 0 }));
   return (
     deepen(searcher, candidates, 3 * LONGEST_PUZZLE, () => searcher.nodes > SCOUT_NODES).score >=
     PROVEN

@@ -1,5 +1,5 @@
 import { Bitboard, MAX_PLY } from '../../ai/bitboard/bitboard';
-import { duelOf } from '../../ai/bitboard/duel';
+import { asTwoSided } from '../../ai/bitboard/two-sided';
 import { movesOf } from '../../ai/bitboard/tactics';
 import type { Cell } from '../../rules/grid';
 import type { Position } from '../../rules/position';
@@ -15,7 +15,7 @@ export class Prover {
 
   constructor(position: Position) {
     this.board = new Bitboard(position.rules);
-    this.board.load(duelOf(position));
+    this.board.load(asTwoSided(position));
   }
 
   /** With the attacker to move. */

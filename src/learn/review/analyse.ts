@@ -1,5 +1,5 @@
-import { duelOf } from '../../ai/bitboard/duel';
-import type { Mind } from '../../ai/choose-move';
+import { asTwoSided } from '../../ai/bitboard/two-sided';
+import type { SearchContext } from '../../ai/choose-move';
 import { scoreAllMoves } from '../../ai/search/score-all';
 import { clamp } from '../../core/geometry';
 import { type Game, positionsOf } from '../../rules/game';
@@ -18,7 +18,7 @@ export type MoveScores = readonly (number | null)[];
  * position stays in memory, and so is known to the earlier ones.
  */
 export function* analyse(
-  { searchers, now }: Mind,
+  { searchers, now }: SearchContext,
   game: Game,
   until: number,
 ): Generator<[turn: number, MoveScores]> {
@@ -32,7 +32,7 @@ export function* analyse(
     const deadline = now() + milliseconds;
     yield [
       position.played,
-      scoreAllMoves(searchers.loaded(duelOf(position), true), () => now() >= deadline),
+      scoreAllMoves(searchers.loaded(asTwoSided(position), true), () => now() >= deadline),
     ];
   }
 }

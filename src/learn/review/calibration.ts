@@ -1,4 +1,4 @@
-import { duelOf } from '../../ai/bitboard/duel';
+import { asTwoSided } from '../../ai/bitboard/two-sided';
 import { scoreAllMoves } from '../../ai/search/score-all';
 import { isProven, SCORE_PER_LOGIT } from '../../ai/search/scores';
 import type { Searchers } from '../../ai/searchers';
@@ -33,7 +33,7 @@ export function sampleGame(searchers: Searchers, rules: RuleSet, random: Random)
   while (!isOver(position)) {
     let cell = pick(random, legalMoves(position));
     if (position.played >= RANDOM_OPENING_MOVES) {
-      const searcher = searchers.loaded(duelOf(position), false);
+      const searcher = searchers.loaded(asTwoSided(position), false);
       const scores = scoreAllMoves(searcher, () => searcher.nodes >= NODES);
       cell = bestMove(scores);
       const score = scores[cell] ?? 0;

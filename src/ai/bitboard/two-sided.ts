@@ -1,9 +1,9 @@
 import { countCells, NOBODY, type Position, seatToMove } from '../../rules/position';
 import { seatsIn } from '../../rules/turn-order';
-import type { Duel } from './bitboard';
+import type { TwoSidedPosition } from './bitboard';
 
 /** Whether just two seats are left. */
-export function isDuel(position: Position): boolean {
+export function hasTwoSeatsLeft(position: Position): boolean {
   const { rules, played } = position;
   return seatsIn(countCells(position, rules.players), played).length === 2;
 }
@@ -12,7 +12,7 @@ export function isDuel(position: Position): boolean {
  * The position as the mover against everyone else. That is exact once two seats are left. With
  * more, the rivals are one cat that makes their single worst reply, and nothing is counted.
  */
-export function duelOf(position: Position): Duel {
+export function asTwoSided(position: Position): TwoSidedPosition {
   const { rules, grains, played } = position;
   const mover = seatToMove(position);
   const side = played & 1;
@@ -20,5 +20,5 @@ export function duelOf(position: Position): Duel {
     if (owner === NOBODY) return NOBODY;
     return owner === mover ? side : 1 - side;
   });
-  return { rules, grains, owners, played, lastTurn: isDuel(position) ? rules.turns : 0 };
+  return { rules, grains, owners, played, lastTurn: hasTwoSeatsLeft(position) ? rules.turns : 0 };
 }

@@ -9,17 +9,17 @@ import {
   seatToMove,
 } from '../rules/position';
 import { seatsIn } from '../rules/turn-order';
-import { isDuel } from './bitboard/duel';
+import { hasTwoSeatsLeft } from './bitboard/two-sided';
 
 /** Whether three or more seats are left, and the mover will not move again before the count. */
-export function isCrowdEnding(position: Position): boolean {
+export function isMultiSeatEnding(position: Position): boolean {
   const { rules, played } = position;
-  if (rules.turns === 0 || isDuel(position)) return false;
+  if (rules.turns === 0 || hasTwoSeatsLeft(position)) return false;
   return rules.turns - played <= seatsIn(countCells(position, rules.players), played).length;
 }
 
 /** The move that leads the count by most, if each later seat then steals all that it can. */
-export function crowdEndingMove(
+export function multiSeatEndingMove(
   position: Position,
   cells: readonly Cell[],
   mustStop: () => boolean,
