@@ -16,6 +16,7 @@ concurrency:
 jobs:
   publish:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -25,7 +26,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: npm run build
+      # Builds dist/ too. The browser tests use the runner's Chromium, or else install one.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
