@@ -10,45 +10,12 @@ import { deepen } from '../../src/ai/search/deepen';
 import { Searchers } from '../../src/ai/searchers';
 import { train } from '../../src/ai/training/train';
 import { LEVELS } from '../../src/core/levels';
-import { createRandom } from '../../src/core/random';
 import { cellsStolen, playMove } from '../../src/rules/move';
-import {
-  isLegal,
-  isOver,
-  legalMoves,
-  seatToMove,
-  startPosition,
-  winnersOf,
-} from '../../src/rules/position';
+import { isLegal, isOver, legalMoves, startPosition } from '../../src/rules/position';
 import { parseRuleSet, PRESETS } from '../../src/rules/rule-set';
 import { randomMoves, ruleSets } from '../arbitraries';
 import { matchOf } from '../games';
-
-// A clock that stands still, so that nothing here depends on the machine's speed.
-const context = { searchers: new Searchers(), now: () => 0 };
-const choose = (position, level, seed, depth = 4) =>
-  chooseMove(context, position, { level, seed, depth }).cell;
-
-function play(rules, levels, seed) {
-  const random = createRandom(seed);
-  const moves = [];
-  let position = startPosition(rules);
-  while (!isOver(position)) {
-    moves.push(choose(position, levels[seatToMove(position)], random() * 2 ** 31));
-    position = playMove(position, moves.at(-1)).after;
-  }
-  return { moves, winners: winnersOf(position.status) };
-}
-
-function score(rules, level, rival, games) {
-  let points = 0;
-  for (let game = 0; game < games; game++) {
-    const seat = game % rules.players;
-    const { winners } = play(rules, Array(rules.players).fill(rival).with(seat, level), game);
-    if (winners.includes(seat)) points += 1 / winners.length;
-  }
-  return points / games;
-}
+import { choose, context, play } from './play';
 
 test('every level moves legally under any rules, with any number of seats', () => {
   fc.assert(
@@ -104,24 +71,6 @@ test.each(LEVELS)('%s plays a new game for each seed, and the same for the same'
   expect(new Set(games).size).toBe(4);
   expect(games[4]).toBe(games[0]);
 });
-
-test.each([
-  ['medium', 'easy', 0.6, 1],
-  ['tricky', 'medium', 0.7, 0.9],
-  ['hard', 'tricky', 0.7, 0.9],
-  ['expert', 'hard', 0.7, 1],
-])('on Knockout, %s is one step above %s', (level, rival, least, most) => {
-  const share = score(PRESETS.knockout, level, rival, 150);
-  expect(share).toBeGreaterThanOrEqual(least);
-  expect(share).toBeLessThanOrEqual(most);
-});
-
-test.each(['5x5-p4-t0-edge-keep', '5x5-p4-t32-flat-spill'])(
-  'in a crowd on %s, master wins well over its share',
-  (name) => {
-    expect(score(parseRuleSet(name), 'master', 'medium', 16)).toBeGreaterThan(0.5);
-  },
-);
 
 test('near the count, the search agrees with plain minimax', () => {
   const minimax = (position) => {

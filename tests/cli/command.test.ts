@@ -1,15 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
+import { COMMAND, run } from './run';
 
-const COMMAND = 'bin/critical-mass.js';
 const GAME = '5x5-p2-t20-edge-spill a1 b1 a1';
 const WON = '.,2a,.,.,./1a,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. won a';
-
-function run(args, input = '') {
-  const { status, stdout, stderr } = spawnSync('node', [COMMAND, ...args], { input });
-  return { status, out: String(stdout).trimEnd(), error: String(stderr).trimEnd() };
-}
 
 function start(args) {
   const child = spawn('node', [COMMAND, ...args]);
@@ -133,10 +128,4 @@ test('puzzles lists each as game text, first move and length', () => {
   const lines = run(['puzzles']).out.split('\n');
   expect(lines.length).toBeGreaterThanOrEqual(300);
   expect(lines.filter((line) => !/^\S+( [a-e]\d)+ \| [a-e]\d \| [1-4]$/.test(line))).toEqual([]);
-});
-
-test('the miner repeats itself for a seed', () => {
-  const [first, again] = [1, 1].map(() => run(['mine', '--each', '1', '--seed', '5']).out);
-  expect(JSON.parse(first)).toHaveLength(8);
-  expect(again).toBe(first);
 });

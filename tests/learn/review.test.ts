@@ -1,29 +1,14 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../src/ai/choose-move';
-import { Searchers } from '../../src/ai/searchers';
 import { sigmoid } from '../../src/core/geometry';
 import { createRandom } from '../../src/core/random';
-import { analyse } from '../../src/learn/review/analyse';
 import { fitSlope } from '../../src/learn/review/calibration';
 import { chancesOf } from '../../src/learn/review/chances';
 import { explain } from '../../src/learn/review/explain';
 import { judge } from '../../src/learn/review/judge';
-import { reportOn } from '../../src/learn/review/report';
-import { finalPosition, positionsOf } from '../../src/rules/game';
 import { parseGameText } from '../../src/rules/game-text';
 import { makeCell, parseCell } from '../../src/rules/notation';
-import { isOver } from '../../src/rules/position';
-import { PRESETS } from '../../src/rules/rule-set';
 import { QUICK, matchOf } from '../games';
-
-/** Its clock moves on with each look at it, so the analysis is the same on any machine. */
-function review(game) {
-  let ticks = 0;
-  const analysis = [];
-  const context = { searchers: new Searchers(), now: () => (ticks += 2) };
-  for (const [turn, scores] of analyse(context, game, Infinity)) analysis[turn] = scores;
-  return reportOn(positionsOf(game), game.moves, analysis);
-}
+import { review } from './review';
 
 test('the move that allows a wipe-out is the turning point, and is named', () => {
   const { judgements, turningPoint, graph, accuracy } = review(parseGameText(`${QUICK} a1 b1 a1`));
@@ -52,27 +37,6 @@ test.each([
   while (chancesOf(score, 'count') > 0.5 - points / 100) score--;
   expect(judge(matchOf(QUICK).position, [0, score], 1).mark).toBe(mark);
 });
-
-test.each(['quick', 'knockout'])(
-  'the graph of good %s play does not saw with the side to move',
-  (preset) => {
-    const context = { searchers: new Searchers(), now: () => 0 };
-    const rises = [1, 2, 3].flatMap((seed) => {
-      const game = { rules: PRESETS[preset], moves: [] };
-      while (game.moves.length < 14 && !isOver(finalPosition(game))) {
-        game.moves.push(
-          chooseMove(context, finalPosition(game), { level: 'master', seed, depth: 7 }).cell,
-        );
-      }
-      const { graph, judgements } = review(game);
-      // A marked move is a real fall, so only the others can show a saw.
-      const sound = [...game.moves.keys()].filter((turn) => judgements[turn].mark === null);
-      return sound.map((turn) => (graph[turn + 1] - graph[turn]) * (turn % 2 ? -1 : 1));
-    });
-    // A saw would show as a steady gain, or loss, for whoever has just moved.
-    expect(Math.abs(rises.reduce((sum, rise) => sum + rise) / rises.length)).toBeLessThan(0.015);
-  },
-);
 
 test.each([
   ['a1 b1', 'e5', 'a1', undefined, 'missedFinish a1 0'],

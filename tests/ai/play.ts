@@ -1,0 +1,21 @@
+import { chooseMove } from '../../src/ai/choose-move';
+import { Searchers } from '../../src/ai/searchers';
+import { createRandom } from '../../src/core/random';
+import { playMove } from '../../src/rules/move';
+import { isOver, seatToMove, startPosition, winnersOf } from '../../src/rules/position';
+
+// A clock that stands still, so that nothing here depends on the machine's speed.
+export const context = { searchers: new Searchers(), now: () => 0 };
+export const choose = (position, level, seed, depth = 4) =>
+  chooseMove(context, position, { level, seed, depth }).cell;
+
+export function play(rules, levels, seed) {
+  const random = createRandom(seed);
+  const moves = [];
+  let position = startPosition(rules);
+  while (!isOver(position)) {
+    moves.push(choose(position, levels[seatToMove(position)], random() * 2 ** 31));
+    position = playMove(position, moves.at(-1)).after;
+  }
+  return { moves, winners: winnersOf(position.status) };
+}
