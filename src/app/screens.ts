@@ -1,5 +1,12 @@
 import type { ScreenLoader } from '../ui/screen';
 
+/** The café draws words on the canvas. */
+async function withTypesetter<Module>(screen: Promise<Module>): Promise<Module> {
+  const [module, { startTypesetter }] = await Promise.all([screen, import('./start-typesetter')]);
+  startTypesetter();
+  return module;
+}
+
 /** Apart from the routes, since the names of all these files would weigh on the first load. */
 export const SCREENS = {
   modes: async () => (await import('../ui/screens/modes')).Modes,
@@ -16,8 +23,8 @@ export const SCREENS = {
   paste: async () => (await import('../ui/screens/paste')).Paste,
   diagnostics: async () => (await import('../ui/diagnostics/diagnostics-screen')).DiagnosticsScreen,
   settings: async () => (await import('../ui/settings/settings-screen')).SettingsScreen,
-  arcade: async () => (await import('../ui/cafe/arcade-screen')).ArcadeScreen,
-  cafe: async () => (await import('../ui/cafe/cafe-screen')).CafeScreen,
+  arcade: async () => (await withTypesetter(import('../ui/cafe/arcade-screen'))).ArcadeScreen,
+  cafe: async () => (await withTypesetter(import('../ui/cafe/cafe-screen'))).CafeScreen,
   play: async () => (await import('../ui/game/game-screen')).GameScreen,
   link: async () => (await import('../ui/screens/open-link')).OpenLink,
 } satisfies Record<string, ScreenLoader>;

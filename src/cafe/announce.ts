@@ -1,13 +1,10 @@
 import type { Color } from '../core/color';
-import { clamp, type Point } from '../core/geometry';
-import { popLabel } from '../engine/labels';
+import type { Point } from '../core/geometry';
+import type { Message } from '../core/message';
+import { centreInView, POP_GROWTH, popLabel } from '../engine/labels';
 import type { World } from '../engine/world';
-import { FIELD } from './game';
 
-/** Half a letter's usual width, as a share of the line's height. */
-const HALF_LETTER = 0.33;
-
-export interface Lettering {
+export interface AnnounceOptions {
   readonly height?: number;
   /** How far above the place it begins. */
   readonly lift?: number;
@@ -18,13 +15,11 @@ export interface Lettering {
 /** Words that float up from a place, and are never cut off by the field's sides. */
 export function announce(
   world: World,
-  text: string,
+  words: Message,
   at: Point,
   color: Color,
-  { height = 22, lift = 28, angle = 0 }: Lettering = {},
+  { height = 22, lift = 28, angle = 0 }: AnnounceOptions = {},
 ): void {
-  const margin = text.length * height * HALF_LETTER;
-  const left = world.camera.scroll.x;
-  const x = clamp(at.x, left + margin, left + FIELD.width - margin);
-  popLabel(world, text, { x, y: at.y - lift * Math.cos(angle) }, color, height, angle);
+  const x = centreInView(world, words, at.x, height * POP_GROWTH);
+  popLabel(world, words, { x, y: at.y - lift * Math.cos(angle) }, color, height, angle);
 }

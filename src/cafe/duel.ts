@@ -2,6 +2,7 @@ import { type Input, NO_INPUT } from '../core/arcade-input';
 import type { CatId } from '../core/cats';
 import type { DrawList } from '../core/draw-list';
 import { limited, type Point } from '../core/geometry';
+import { type Message, message } from '../core/message';
 import type { Cue } from '../core/sound';
 import {
   type CafeGame,
@@ -21,20 +22,20 @@ export type Pair<Item> = readonly [Item, Item];
 
 export const SIDES: Pair<Side> = [NEAR, FAR];
 export const DUELISTS: Pair<CatId> = ['mochi', 'biscuit'];
-export const DUELIST_NAMES: Pair<string> = ['Mochi', 'Biscuit'];
+export const DUELIST_NAMES: Pair<Message> = [message('cat.mochi'), message('cat.biscuit')];
 
 export interface Standing {
   readonly winner: Side | null;
   readonly gauges: Pair<readonly Gauge[]>;
   /** Once it is over, a sentence on how it ended. */
-  readonly ending: string;
+  readonly ending?: Message;
 }
 
 /** Looks at the game before each step and tilts a stick, as a person with a gamepad would. */
 export type Computer<Play> = (play: Play) => Point;
 
 /** A game for two. Its rules never learn which side is a person. */
-export interface Duel<Play extends GameState> extends Pick<
+export interface TwoPlayerGame<Play extends GameState> extends Pick<
   CafeGame<Play>,
   'instructions' | 'controls' | 'tune' | 'create' | 'paint'
 > {
@@ -43,7 +44,7 @@ export interface Duel<Play extends GameState> extends Pick<
   createComputer(side: Side, strength: Difficulty, seed: number): Computer<Play>;
 }
 
-export interface DuelState<Play> extends GameState {
+export interface TwoPlayerState<Play> extends GameState {
   readonly play: Play;
   readonly seating: Seating;
   readonly computer: Computer<Play> | null;
@@ -72,10 +73,12 @@ export function facing(side: Side, seating: Seating): number {
 }
 
 /** Makes a café game of a duel, with the computer at any end that no person takes. */
-export function hostDuel<Play extends GameState>(duel: Duel<Play>): CafeGame<DuelState<Play>> {
+export function hostDuel<Play extends GameState>(
+  duel: TwoPlayerGame<Play>,
+): CafeGame<TwoPlayerState<Play>> {
   const { instructions, controls, tune } = duel;
 
-  function create(seed: number, options: Options): DuelState<Play> {
+  function create(seed: number, options: Options): TwoPlayerState<Play> {
     const { seating, difficulty } = options;
     const play = duel.create(seed, options);
     const side = seating === 'near' ? FAR : NEAR;
@@ -83,22 +86,26 @@ export function hostDuel<Play extends GameState>(duel: Duel<Play>): CafeGame<Due
     return { world: play.world, play, seating, computer };
   }
 
-  function step({ play, seating, computer }: DuelState<Play>, input: Input, cues: Cue[]): void {
+  function step(
+    { play, seating, computer }: TwoPlayerState<Play>,
+    input: Input,
+    cues: Cue[],
+  ): void {
     const other = computer
       ? { ...NO_INPUT, stick: limited(computer(play), 1) }
       : (input.far ?? NO_INPUT);
     duel.step(play, seating === 'far' ? [other, input] : [input, other], cues);
   }
 
-  function status({ play, seating }: DuelState<Play>): Status {
+  function status({ play, seating }: TwoPlayerState<Play>): Status {
     const { winner, gauges, ending } = duel.standing(play);
     const shown = { gauges: gauges[NEAR], farGauges: gauges[FAR], ending };
     if (winner === null) return { ...shown, outcome: 'playing', score: 0 };
     const won = isTwoPeople(seating) || isAlone(winner, seating);
-    const headline = `${DUELIST_NAMES[winner]} wins!`;
+    const headline = message('arcade.winner', { name: DUELIST_NAMES[winner] });
     return { ...shown, outcome: won ? 'won' : 'lost', score: Number(won), headline, winner };
   }
 
-  const paint = ({ play }: DuelState<Play>, list: DrawList): void => duel.paint(play, list);
+  const paint = ({ play }: TwoPlayerState<Play>, list: DrawList): void => duel.paint(play, list);
   return { instructions, controls, tune, create, step, paint, status };
 }

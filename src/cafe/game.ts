@@ -3,11 +3,11 @@ import type { CatId } from '../core/cats';
 import type { Color } from '../core/color';
 import type { DrawList } from '../core/draw-list';
 import type { Drawing } from '../core/drawing';
+import type { Message } from '../core/message';
 import type { Cue, Tune } from '../core/sound';
 import type { World } from '../engine/world';
 
-/** Every game and room is this size in its own units, with the origin at the top left. */
-export const FIELD = { width: 360, height: 600 } as const;
+export { FIELD } from '../engine/field';
 export const STEP_SECONDS = 1 / 60;
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -26,7 +26,7 @@ export type Seating = (typeof SEATINGS)[number] | 'abreast';
 /** A whole number that the player may set on the instruction card. */
 export interface Dial {
   readonly id: string;
-  readonly label: string;
+  readonly label: Message;
   readonly least: number;
   readonly most: number;
   readonly usual: number;
@@ -43,7 +43,7 @@ export interface Options {
 
 /** What a cabinet shows without loading its game: the default export of `games/<id>/card.ts`. */
 export interface Card {
-  readonly title: string;
+  readonly title: Message;
   readonly color: Color;
   readonly emblem: Drawing;
   /** Whose face the result shows, if not Mochi's. */
@@ -53,16 +53,16 @@ export interface Card {
    * a duel, ranks wins in a row against the computer. A `story` keeps the endings seen instead.
    */
   readonly scoring: 'points' | 'fastest' | 'streak' | 'story';
-  /** Follows a score in points, such as `s` or `m`. */
-  readonly unit?: string;
+  /** A score in points with its unit, such as metres. */
+  readonly withUnit?: (points: number) => Message;
   /** The titles of a story's endings, by their ids. */
-  readonly endings?: Readonly<Record<string, string>>;
+  readonly endings?: Readonly<Record<string, Message>>;
 }
 
 export interface Controls {
   /** One sentence each, for the instruction card. */
-  readonly touch: string;
-  readonly keys: string;
+  readonly touch: Message;
+  readonly keys: Message;
   /** Whether a finger on the field is a virtual stick. */
   readonly stick?: boolean;
   /** Whether the card offers to steer by tilting the phone. */
@@ -70,15 +70,15 @@ export interface Controls {
   /** Shown under the field. `code` is the key that does the same, such as `Space`. */
   readonly buttons?: readonly {
     readonly id: string;
-    readonly label: string;
+    readonly label: Message;
     readonly code: string;
   }[];
 }
 
 /** One item of the strip above the field: a figure, or with `share` from 0 to 1, a bar. */
 export interface Gauge {
-  readonly label: string;
-  readonly text: string;
+  readonly label: Message;
+  readonly text: Message | number;
   readonly share?: number;
   readonly color?: Color;
 }
@@ -88,13 +88,13 @@ export interface Act {
   readonly tune: Tune;
   readonly color: Color;
   /** New labels for the buttons, by their ids. */
-  readonly buttons: Readonly<Record<string, string>>;
+  readonly buttons: Readonly<Record<string, Message>>;
 }
 
 /** Sentences, which the host shows as real text over the foot of the field. */
 export interface Caption {
-  readonly speaker?: string;
-  readonly text: string;
+  readonly speaker?: Message;
+  readonly text: Message;
 }
 
 export interface Status {
@@ -103,9 +103,9 @@ export interface Status {
   readonly score: number;
   readonly gauges: readonly Gauge[];
   /** Once it is over, a sentence on how it ended. */
-  readonly ending: string;
+  readonly ending?: Message;
   /** In place of the result's usual heading. */
-  readonly headline?: string;
+  readonly headline?: Message;
   /** Which of a story's endings was reached. */
   readonly endingId?: string;
   /** Who won a duel. */
@@ -124,7 +124,7 @@ export interface GameState {
 
 /** The default export of `games/<id>/game.ts`. */
 export interface CafeGame<State extends GameState = GameState> {
-  readonly instructions: readonly string[];
+  readonly instructions: readonly Message[];
   readonly controls: Controls;
   readonly tune: Tune;
   readonly dials?: readonly Dial[];

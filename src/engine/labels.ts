@@ -1,21 +1,22 @@
 import type { Color } from '../core/color';
 import { createLook, type DrawList, Layer, type Mark } from '../core/draw-list';
 import type { Drawing } from '../core/drawing';
-import type { Point } from '../core/geometry';
+import { clamp, type Point } from '../core/geometry';
+import type { Message } from '../core/message';
+import { FIELD } from './field';
 import { emit, type ParticleStyle } from './particles';
+import { drawingOfMessage, drawingOfText, TEXT_PADDING } from './typesetter';
 import type { World } from './world';
 
-const LINE_HEIGHT = 28;
-const WIDEST_LETTER = 21;
-/** As a share of the line's height. */
-const DIGIT_SPACING = 0.61;
-const MOST_REMEMBERED = 300;
+/** Keeps the outlines of neighbouring digits apart. */
+const DIGIT_GAP = 1.5;
 
 const LABEL = createLook({ shape: 'sprite', layer: Layer.front });
+export const POP_GROWTH = 1.15;
 const POP: ParticleStyle = {
   look: LABEL,
   life: 0.9,
-  growth: 1.15,
+  growth: POP_GROWTH,
   spin: 0,
   drag: 2,
   gravity: -110,
@@ -23,32 +24,39 @@ const POP: ParticleStyle = {
 
 const STILL_POP: ParticleStyle = { ...POP, growth: 1, gravity: 0, always: true };
 
-const drawings = new Map<string, Drawing>();
-
-/** White lettering with a dark edge. Each new text costs an upload, so it suits no running clock. */
-function labelDrawing(text: string): Drawing {
-  if (drawings.size > MOST_REMEMBERED) drawings.clear();
-  let drawing = drawings.get(text);
-  if (!drawing) {
-    const parts = [{ d: '', text, fill: '#fff', stroke: '#0b0722', strokeWidth: 5 }];
-    drawing = { width: (text.length + 0.5) * WIDEST_LETTER, height: LINE_HEIGHT, parts };
-    drawings.set(text, drawing);
-  }
-  return drawing;
+function fittedWidth(drawing: Drawing, height: number, room: number): number {
+  return Math.min(room, (height * drawing.width) / drawing.height);
 }
 
-/** Centred on `x` and `y`, in a line `height` high. */
+function addLine(list: DrawList, drawing: Drawing, x: number, y: number, width: number): Mark {
+  const mark = list.add(LABEL, x, y, width, (width * drawing.height) / drawing.width);
+  mark.drawing = drawing;
+  return mark;
+}
+
+/** Centred on `x` and `y`, in a line `height` high, or smaller if it would be wider than `room`. */
 export function paintLabel(
   list: DrawList,
-  text: string,
+  words: Message,
+  x: number,
+  y: number,
+  height: number,
+  room: number = FIELD.width,
+): Mark {
+  const drawing = drawingOfMessage(words);
+  return addLine(list, drawing, x, y, fittedWidth(drawing, height, room));
+}
+
+/** For what no language changes: a bare figure, or the letter on a key. */
+export function paintSymbol(
+  list: DrawList,
+  symbol: string,
   x: number,
   y: number,
   height: number,
 ): Mark {
-  const drawing = labelDrawing(text);
-  const mark = list.add(LABEL, x, y, (height * drawing.width) / drawing.height, height);
-  mark.drawing = drawing;
-  return mark;
+  const drawing = drawingOfText(symbol);
+  return addLine(list, drawing, x, y, fittedWidth(drawing, height, FIELD.width));
 }
 
 /** Digit by digit, so that a running figure costs no uploads. */
@@ -60,23 +68,33 @@ export function paintNumber(
   color: Color,
 ): void {
   const digits = String(value);
+  // Every digit has a zero's room, lest the figure jitter as it runs.
+  const zero = drawingOfText('0');
+  const spacing = ((zero.width - TEXT_PADDING + DIGIT_GAP) * height) / zero.height;
   for (let index = 0; index < digits.length; index++) {
-    const across = (index - (digits.length - 1) / 2) * height * DIGIT_SPACING;
-    paintLabel(list, digits[index], x + across, y, height).color = color;
+    const across = (index - (digits.length - 1) / 2) * spacing;
+    paintSymbol(list, digits[index], x + across, y, height).color = color;
   }
+}
+
+/** The nearest place to `x` at which the field's sides do not cut off a label. */
+export function centreInView(world: World, words: Message, x: number, height: number): number {
+  const half = fittedWidth(drawingOfMessage(words), height, FIELD.width) / 2;
+  const left = world.camera.scroll.x;
+  return clamp(x, left + half, left + FIELD.width - half);
 }
 
 /** Words or points that float up and fade; under reduced motion they only fade. */
 export function popLabel(
   world: World,
-  text: string,
+  words: Message,
   at: Point,
   color: Color,
   height: number = 22,
   angle: number = 0,
 ): void {
-  const drawing = labelDrawing(text);
-  const size = (height * drawing.width) / drawing.height;
+  const drawing = drawingOfMessage(words);
+  const size = fittedWidth(drawing, height, FIELD.width / POP_GROWTH);
   const entity = emit(world, world.calm ? STILL_POP : POP, { x: at.x, y: at.y, color, size });
   if (entity === null) return;
   world.Look[entity].drawing = drawing;

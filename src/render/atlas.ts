@@ -1,4 +1,4 @@
-import type { Drawing, Part } from '../core/drawing';
+import { type Drawing, type Part, TEXT_FONT } from '../core/drawing';
 import { createBlankTexture, type GL } from './gl';
 import { type Slot, SpriteCache } from './sprite-cache';
 
@@ -90,7 +90,7 @@ function paint(brush: CanvasRenderingContext2D, drawing: Drawing): void {
 }
 
 function paintText(brush: CanvasRenderingContext2D, part: Part, text: string): void {
-  brush.font = '700 20px Orbitron, system-ui, sans-serif';
+  brush.font = TEXT_FONT;
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
   brush.fillStyle = part.fill ?? 'transparent';

@@ -9,12 +9,13 @@ import { distance } from '../../src/core/geometry';
 import { speedOf } from '../../src/engine/ball';
 import { createBot, DECENT, EXPERT, NEWCOMER } from './bots/chase-me';
 import { startRun } from './play';
+import { inEnglish } from './words';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const LEVEL = 30 * 60;
 
 const immortal = (state) => (state.cat.mercy = 1);
-const texts = (run) => run.status().gauges.map(({ text }) => text);
+const texts = (run) => run.read().gauges.map(({ text }) => text);
 const near = (x, y) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -289,7 +290,7 @@ describe('whole games', () => {
 
   test('a very good player clears all eight levels on easy, and is congratulated', () => {
     const run = start(1, 'easy', createBot(1, EXPERT));
-    const end = run.finish();
+    const end = inEnglish(run.finish());
     expect(end).toMatchObject({ outcome: 'won', score: 240, headline: 'Well done!' });
     expect(end.ending).toMatch(/^Congratulations!/);
     game.paint(run.state, run.state.world.drawList);

@@ -12,6 +12,7 @@ import {
 } from '../../src/cafe/games/dodge-the-droppings/tuning';
 import { createBot } from './bots/dodge-the-droppings';
 import { hit, startRun, tap } from './play';
+import { inEnglish } from './words';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
 const NEWCOMER = { pressGap: 16, reaction: 22, glanceGap: 14, misjudgement: 10 };
@@ -112,7 +113,9 @@ describe('the assignment', () => {
   const barOf = (run) => run.status().gauges.find((gauge) => 'share' in gauge).share;
 
   test('grows with each separate press of TYPE or Space, and not by holding', () => {
-    expect(game.controls.buttons).toEqual([{ id: 'type', label: 'TYPE', code: 'Space' }]);
+    expect(inEnglish(game.controls.buttons)).toEqual([
+      { id: 'type', label: 'TYPE', code: 'Space' },
+    ]);
     const held = startRun(game, 1, 'medium', (_, hands) => hands.press('type')).step(60);
     const tapped = startRun(game, 1, 'medium', (_, hands) => hit(hands, 'type')).step(60);
     expect(barOf(held)).toBe(1 / LEVELS.medium.presses);
@@ -124,7 +127,7 @@ describe('the assignment', () => {
     const result = run.finish();
     expect([result.outcome, barOf(run), card.scoring]).toEqual(['won', 1, 'fastest']);
     expect(result.score).toBeCloseTo(Math.round(run.steps / 6) / 10);
-    expect(result.gauges[0].text).toBe(`${result.score.toFixed(1)} s`);
+    expect(run.read().gauges[0].text).toBe(`${result.score.toFixed(1)} s`);
     expect(run.step(120).status()).toEqual(result);
   });
 

@@ -141,7 +141,7 @@ describe('two people', () => {
   test('each have their name and both counts, in their own colour', () => {
     const { run, play } = emptyRink();
     Object.assign(play.scores[FAR], { knockOuts: 2, coins: 1 });
-    const { gauges, farGauges } = run.status();
+    const { gauges, farGauges } = run.read();
     expect(gauges[0]).toMatchObject({ label: 'Mochi', color: CAT_COLORS.mochi });
     expect(farGauges[0]).toMatchObject({ label: 'Biscuit', color: CAT_COLORS.biscuit });
     expect(farGauges.slice(1).map(({ text }) => text)).toEqual(['2 / 3', '1 / 3']);
@@ -181,7 +181,10 @@ describe.each(SIDES)('side %i', (side) => {
       expect(play.scores[side].knockOuts).toBe(knockOuts);
     }
     const status = run.status();
-    expect(status).toMatchObject({ winner: side, ending: expect.stringMatching(/3 knock-outs/) });
+    expect(run.read()).toMatchObject({
+      winner: side,
+      ending: expect.stringMatching(/3 knock-outs/),
+    });
     tipOver(play, side);
     expect(run.step(200).status()).toEqual(status);
   });
@@ -194,7 +197,7 @@ describe.each(SIDES)('side %i', (side) => {
       expect([play.winner, play.scores[side].coins]).toEqual([null, coins - 1]);
       run.step(10);
     }
-    expect(run.status()).toMatchObject({ winner: side, ending: expect.stringMatching(/3 coins/) });
+    expect(run.read()).toMatchObject({ winner: side, ending: expect.stringMatching(/3 coins/) });
   });
 
   test('drops a coin when it falls in, and takes none on the way', () => {

@@ -8,7 +8,7 @@ import { wallsOf } from '../../src/cafe/games/night-maze/layout';
 import { createMaze, INNER_EDGES } from '../../src/cafe/games/night-maze/maze';
 import { matchWinner, RoundSystem } from '../../src/cafe/games/night-maze/rules';
 import { createRunner, steer } from '../../src/cafe/games/night-maze/runner';
-import { sightOf } from '../../src/cafe/games/night-maze/sight';
+import { sensesOf } from '../../src/cafe/games/night-maze/sight';
 import { createRound, createState } from '../../src/cafe/games/night-maze/state';
 import { CLOCK } from '../../src/cafe/games/night-maze/tuning';
 import { createRandom } from '../../src/core/random';
@@ -230,7 +230,7 @@ describe('the computer', () => {
       Object.assign(play.round, { maze: { ...play.round.maze, paths }, walls: wallsOf(paths) });
       put(play.round, NEAR, 0);
       put(play.round, FAR, 10);
-      const { cells, rival } = sightOf(play, NEAR).look();
+      const { cells, rival } = sensesOf(play, NEAR).look();
       return [rival, cells.map(({ cell }) => cell).sort((a, b) => a - b)];
     });
     expect(seen).toEqual([

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Effects } from '../../src/audio/effects';
 import { readTune } from '../../src/audio/score';
+import { BOOKS } from '../../src/cafe/place/books';
 import { Room } from '../../src/cafe/place/room';
 import { CABINET_SPOTS, ROOM_SPOTS, STREET_SPOTS } from '../../src/cafe/place/spots';
 import { Street } from '../../src/cafe/place/street';
@@ -8,7 +9,7 @@ import { RECORDS } from '../../src/cafe/place/tunes';
 import { CAT_IDS } from '../../src/core/cats';
 import { SceneSystem } from '../../src/engine/scene';
 import { createGameWorld } from '../../src/engine/world';
-import { BOOKS } from '../../src/ui/words/cafe';
+import './words';
 
 const measure = () => ({ x: 0, y: 0, width: 360, height: 600 });
 
@@ -23,13 +24,8 @@ const picture = ({ world: { drawList } }) =>
   drawList.marks.slice(0, drawList.count).map((mark) => ({ ...mark, drawing: null }));
 
 describe.each([
-  ['street', () => new Street(measure, 'CAFE'), Object.values(STREET_SPOTS), 'comet'],
-  [
-    'room',
-    () => new Room(measure, 'MENU'),
-    [...Object.values(ROOM_SPOTS), ...CABINET_SPOTS],
-    'nova',
-  ],
+  ['street', () => new Street(measure), Object.values(STREET_SPOTS), 'comet'],
+  ['room', () => new Room(measure), [...Object.values(ROOM_SPOTS), ...CABINET_SPOTS], 'nova'],
 ])('the %s', (_, create, spots, cat) => {
   test('has spots that fit a finger and never overlap', () => {
     const overlap = (a, b) =>
@@ -63,7 +59,7 @@ describe.each([
 });
 
 test('the door rings once, however often it is pushed', () => {
-  const street = new Street(measure, 'CAFE');
+  const street = new Street(measure);
   street.openDoor();
   street.openDoor();
   expect(run(street, 1)).toEqual(['door']);
@@ -71,7 +67,7 @@ test('the door rings once, however often it is pushed', () => {
 });
 
 test.each([30, 120])('a coffee is brewed once and then served, at %i Hz', (hertz) => {
-  const room = new Room(measure, 'MENU');
+  const room = new Room(measure);
   room.placeOrder('coffee');
   expect(run(room, 2, { hertz })).toEqual(['brew']);
   room.placeOrder('coffee');

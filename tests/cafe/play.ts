@@ -2,6 +2,7 @@ import { getAllEntities } from 'bitecs';
 import { advance } from '../../src/cafe/host/advance';
 import { Hands } from '../../src/cafe/host/hands';
 import { optionsFor } from '../../src/cafe/host/options';
+import { inEnglish } from './words';
 
 /**
  * Runs a game in Node. `player(state, hands)` is called before each step, and can act only as a
@@ -17,6 +18,7 @@ export function startRun(game, seed, wishes, player = () => {}) {
     steps: 0,
     heard: [],
     status: () => game.status(state),
+    read: () => inEnglish(run.status()),
     step(count = 1) {
       for (let done = 0; done < count; done++, run.steps++) {
         player(state, hands);

@@ -15,6 +15,7 @@ import { sendOff, speedOf } from '../../src/engine/ball';
 import { circleOf } from '../../src/engine/entities';
 import { createBot, EXPERT, NEWCOMER } from './bots/pong';
 import { startRun } from './play';
+import { inEnglish } from './words';
 
 const FASTEST = PACES.hard.topSpeed * SMASH.boost;
 
@@ -55,16 +56,16 @@ describe('a match', () => {
     concede(duel, 1 - side);
     const status = duel.run.status();
     expect(status).toMatchObject({ outcome: 'won', winner: side });
-    expect(status.ending).toContain('10 to 9');
+    expect(inEnglish(status.ending)).toContain('10 to 9');
     expect(duel.run.step(600).status()).toEqual(status);
   });
 
   test('shows each side its own name and score first', () => {
     const duel = twoPeople();
     concede(duel, NEAR);
-    const { gauges, farGauges } = duel.run.status();
-    expect(gauges[0]).toMatchObject({ label: 'Mochi', text: '0' });
-    expect(farGauges[0]).toMatchObject({ label: 'Biscuit', text: '1' });
+    const { gauges, farGauges } = duel.run.read();
+    expect(gauges[0]).toMatchObject({ label: 'Mochi', text: 0 });
+    expect(farGauges[0]).toMatchObject({ label: 'Biscuit', text: 1 });
   });
 
   test.each(SIDES)('serves to side %i when it has lost a point, along the course shown', (side) => {
@@ -84,7 +85,7 @@ describe('a match', () => {
     for (let point = 0; point < 9; point++) concede(duel, FAR);
     const { players, ball } = duel.run.step(60 + 70).state.play;
     expect(ball).toMatchObject(CENTRE);
-    expect(players.map(({ call, turn }) => [call.text, call.left > 0, turn])).toEqual([
+    expect(players.map(({ call, turn }) => [inEnglish(call.text), call.left > 0, turn])).toEqual([
       ['MATCH POINT', true, 0],
       ['SAVE IT!', true, Math.PI],
     ]);

@@ -83,7 +83,7 @@ describe('the semester', () => {
     const run = quietRun({ [bar]: 3 });
     letFall(run, 'deadline');
     expect(run.status().outcome).toBe('lost');
-    expect(run.status().ending).toContain(bar);
+    expect(run.read().ending).toContain(bar);
   });
 
   test('is won when the clock runs out, and then stands still', () => {

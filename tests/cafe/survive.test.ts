@@ -31,7 +31,7 @@ function give(run, kind) {
 }
 
 const immortal = (state) => (state.timers.mercy = 1);
-const gauge = (run, label) => run.status().gauges.find((it) => it.label === label).text;
+const gauge = (run, label) => run.read().gauges.find((it) => it.label === label).text;
 const speedOf = ({ state: { world } }, entity) =>
   Math.hypot(world.Velocity.x[entity], world.Velocity.y[entity]);
 const near = (x, y) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });

@@ -103,7 +103,7 @@ function stepUntil(run, done) {
   return run;
 }
 
-const gauge = (run, label) => run.status().gauges.find((it) => it.label === label).text;
+const gauge = (run, label) => run.read().gauges.find((it) => it.label === label).text;
 
 describe('the course', () => {
   test('has a way through to beyond top speed, for over 1,000 seeds across the difficulties', () => {
@@ -330,7 +330,7 @@ describe('hazards', () => {
     spawnHazard(run.state, { kind, x: 100, y: FLOOR - rise });
     spawnLine(run.state, [{ x: 160, y: FLOOR }], null);
     const end = run.finish(2);
-    expect(end).toMatchObject({ outcome: 'lost', ending: expect.stringContaining(words) });
+    expect(run.read()).toMatchObject({ outcome: 'lost', ending: expect.stringContaining(words) });
     expect(run.step(90).status()).toEqual(end);
   });
 

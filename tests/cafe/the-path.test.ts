@@ -13,6 +13,7 @@ import { KINDS, WAYS } from '../../src/cafe/games/the-path/tuning';
 import { createRandom, pick } from '../../src/core/random';
 import { createBot } from './bots/the-path';
 import { hit, startRun, tap } from './play';
+import { inEnglish } from './words';
 
 const FACINGS = Object.keys(WAYS);
 const NAMES = KINDS.map((kind) => VOICES[kind].name);
@@ -128,7 +129,9 @@ describe('the dungeon', () => {
   });
 
   test('the card neither asks for killing nor gives away the turn', () => {
-    const text = [...game.instructions, game.controls.touch, game.controls.keys].join(' ');
+    const text = inEnglish([...game.instructions, game.controls.touch, game.controls.keys]).join(
+      ' ',
+    );
     expect(text).not.toMatch(
       /kill|slay|fight|defeat|monster|enem|die|death|afterlife|mercy|spare/i,
     );
@@ -197,7 +200,7 @@ describe('the afterlife', () => {
     expect(creatureOf(run, 'skeleton').health).toBe(2);
     run.state.hero.hearts = 0;
     const spirits = untilAfterlife(run).state.walk.stops.filter(({ what }) => what === 'spirit');
-    expect(spirits.map(({ lines }) => lines[0].speaker)).toEqual(['Tib', 'Wick']);
+    expect(spirits.map(({ lines }) => inEnglish(lines[0].speaker))).toEqual(['Tib', 'Wick']);
   });
 
   test.each([
@@ -210,6 +213,15 @@ describe('the afterlife', () => {
     expect(seconds).toBeGreaterThan(240);
     expect(seconds).toBeLessThan(360);
     expect(Math.min(dungeonSeconds, seconds - dungeonSeconds)).toBeGreaterThan(100);
+  });
+
+  test('the heron counts the dead, and the last page names each', () => {
+    const { stops, ending } = inEnglish(planWalk(['spider', 'bat', 'serpent'], 0));
+    expect(stops[0].lines[2].text).toMatch(/^Three came up just before you/);
+    expect(stops.at(-1).lines.at(-2).text).toContain('make out Odile and Sorrel.');
+    expect(ending).toBe(
+      'Odile, who had done seven. Wick, who was awake. Sorrel, who had three eggs.',
+    );
   });
 
   test('keepsakes come only from those who were met', () => {
@@ -237,14 +249,15 @@ describe('the afterlife', () => {
 
     let steps = 0;
     for (; lineOf(run.state.walk) === second && steps < 600; steps++) hit(run.step().hands, 'act');
-    expect(steps / 60).toBeGreaterThan(second.text.length / 30);
-    expect(steps / 60).toBeLessThan(5);
+    expect(steps / 60).toBeCloseTo(2, 1);
   });
 
   test('whoever was killed, no line is too long or said twice', () => {
     const faults = Array.from({ length: 2 ** KINDS.length }, (_, bits) => {
       const killed = KINDS.filter((_kind, index) => (bits >> index) & 1);
-      const texts = planWalk(killed, 1850).stops.flatMap(({ lines }) => lines.map((it) => it.text));
+      const texts = planWalk(killed, 1850).stops.flatMap(({ lines }) =>
+        lines.map((it) => inEnglish(it.text)),
+      );
       return texts.filter(
         (text, index) => text.length > 110 || /undefined/.test(text) || texts.indexOf(text) < index,
       );

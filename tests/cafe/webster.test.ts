@@ -21,11 +21,11 @@ import {
   WALL,
   WEB,
 } from '../../src/cafe/games/webster/tuning';
-import { WORDS } from '../../src/cafe/games/webster/words';
 import { distance } from '../../src/core/geometry';
 import { between, createRandom } from '../../src/core/random';
 import { createBot } from './bots/webster';
 import { hit, startRun } from './play';
+import { inEnglish } from './words';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const THUMB = { x: 300, y: 550 };
@@ -378,8 +378,8 @@ describe('the distance', () => {
     const banners = [];
     while (run.status().score < metres && run.steps < 3600) {
       const { banner, metres: reached } = run.step().state;
-      if (banner.text) banners.push([reached, banner.text]);
-      banner.text = '';
+      if (banner.text) banners.push([reached, inEnglish(banner.text)]);
+      banner.text = null;
     }
     return banners;
   }
@@ -387,7 +387,7 @@ describe('the distance', () => {
   test('a first run passes milestones, and a later one also its best, once', () => {
     expect(bannersUpTo(110)).toEqual([[100, '100 m']]);
     expect(bannersUpTo(110, 42)).toEqual([
-      [43, WORDS.record],
+      [43, 'NEW RECORD!'],
       [100, '100 m'],
     ]);
   });

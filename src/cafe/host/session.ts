@@ -20,7 +20,7 @@ const GAUGE_SECONDS = 0.1;
 
 export type Phase = 'card' | 'countdown' | 'playing' | 'paused' | 'ending' | 'result';
 
-export interface Manner {
+export interface SessionSetup {
   readonly people?: 1 | 2;
   /** A story opens with no countdown and closes with no jingle. */
   readonly story?: boolean;
@@ -46,17 +46,17 @@ export class Session implements Scene {
     private readonly game: CafeGame,
     private readonly state: GameState,
     private readonly measure: () => Rect,
-    private readonly manner: Manner = {},
+    private readonly setup: SessionSetup = {},
   ) {
     this.world = state.world;
-    this.input = new Hands(game.controls.stick ?? false, manner.people);
+    this.input = new Hands(game.controls.stick ?? false, setup.people);
     this.view = createStore<SessionView>({ phase: 'card', count: 0, status: game.status(state) });
   }
 
   /** Also resumes, so that nobody comes back to a game that is already moving. */
   start(): void {
     patch(this.view, { count: 0 });
-    this.enter(this.manner.story ? 'playing' : 'countdown');
+    this.enter(this.setup.story ? 'playing' : 'countdown');
   }
 
   pause(): void {
@@ -117,7 +117,7 @@ export class Session implements Scene {
     this.gaugeSeconds = 0;
     patch(this.view, { status });
     if (!over) return;
-    if (!this.manner.story)
+    if (!this.setup.story)
       this.world.cues.push({ name: status.outcome === 'won' ? 'win' : 'loss' });
     this.enter('ending');
   }

@@ -7,13 +7,13 @@ const FULL_LEAN = Math.sin(16 * DEGREE);
 const WOBBLE = Math.sin(2.5 * DEGREE);
 
 /** As a device reports it, in degrees: `beta` from front to back, and `gamma` from side to side. */
-export interface Attitude {
+export interface TiltAngles {
   readonly beta: number;
   readonly gamma: number;
 }
 
 /** Which way is down, in the device's own axes. Unlike the angles, it never jumps near upright. */
-function downOf({ beta, gamma }: Attitude): { x: number; y: number; z: number } {
+function downOf({ beta, gamma }: TiltAngles): { x: number; y: number; z: number } {
   const flat = Math.cos(beta * DEGREE);
   return {
     x: flat * Math.sin(gamma * DEGREE),
@@ -23,7 +23,7 @@ function downOf({ beta, gamma }: Attitude): { x: number; y: number; z: number } 
 }
 
 /** Where a marble would roll on the screen, if the attitude `level` were flat. */
-export function tiltStick(now: Attitude, level: Attitude, screenDegrees: number): Point {
+export function tiltStick(now: TiltAngles, level: TiltAngles, screenDegrees: number): Point {
   const [cos, sin] = [Math.cos(screenDegrees * DEGREE), Math.sin(screenDegrees * DEGREE)];
   const [from, to] = [level, now].map(downOf).map(({ x, y, z }) => ({
     sideways: x * cos + y * sin,

@@ -1,4 +1,4 @@
-import type { Rect } from '../../core/geometry';
+import { message } from '../../core/message';
 import { createStore, type Store } from '../../core/store';
 import { paintCat } from '../../engine/cat-actor';
 import { paintLabel } from '../../engine/labels';
@@ -27,6 +27,9 @@ export interface Order {
   readonly served: boolean;
 }
 
+const MENU_HEADING = message('cafe.menuHeading');
+const MENU_WIDTH = 66;
+
 /** The inside of the café. */
 export class Room extends Place {
   readonly order: Store<Order | null> = createStore<Order | null>(null);
@@ -37,13 +40,6 @@ export class Room extends Place {
     this.seat('nova', 'asleep', { x: 158, y: 288 }, 54),
     this.seat('biscuit', 'asleep', { x: 42, y: 542 }, 60),
   ];
-
-  constructor(
-    measure: () => Rect,
-    private readonly menuHeading: string,
-  ) {
-    super(measure);
-  }
 
   /** The games on the cabinets, from the left. */
   showGames(cards: readonly Card[]): void {
@@ -75,7 +71,7 @@ export class Room extends Place {
     const { world } = this;
     paintShell(world);
     paintFurnishing(world, this.furnishing);
-    paintLabel(world.drawList, this.menuHeading, 306, 224, 22).color = PASTEL.butter;
+    paintLabel(world.drawList, MENU_HEADING, 306, 224, 22, MENU_WIDTH).color = PASTEL.butter;
     paintJukebox(world);
     paintLamplight(world);
     paintCat(world, this.barista);

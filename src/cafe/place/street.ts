@@ -1,4 +1,5 @@
-import { easeOut, type Rect } from '../../core/geometry';
+import { easeOut } from '../../core/geometry';
+import { message } from '../../core/message';
 import { paintLabel } from '../../engine/labels';
 import { FIELD } from '../game';
 import {
@@ -34,18 +35,14 @@ const SCENERY = mural([
   Props.STREET_LAMP,
 ]);
 
+const SIGN = message('cafe.sign');
+const SIGN_WIDTH = 170;
+
 /** The corner outside the café, at night. */
 export class Street extends Place {
   /** From 0 to 1, or null while the door is shut. */
   private opened: number | null = null;
   private readonly napper = this.seat('comet', 'asleep', { x: 88, y: 426 }, 62);
-
-  constructor(
-    measure: () => Rect,
-    private readonly sign: string,
-  ) {
-    super(measure);
-  }
 
   openDoor(): void {
     if (this.opened !== null) return;
@@ -73,7 +70,7 @@ export class Street extends Place {
     door.width -= lost;
     door.x -= lost / 2;
 
-    paintLabel(world.drawList, this.sign, 157, 267, 34).color = PASTEL.butter;
+    paintLabel(world.drawList, SIGN, 157, 267, 34, SIGN_WIDTH).color = PASTEL.butter;
     this.paintLights();
     paintNapper(world, this.napper);
     paintSteam(world, { x: 104, y: 84 }, 1.4);

@@ -5,6 +5,8 @@ import { optionsFor } from '../../cafe/host/options';
 import { Session } from '../../cafe/host/session';
 import { GAME_IDS } from '../../cafe/list';
 import { cssColor } from '../../core/color';
+import { say, t } from '../../locales/words';
+import { keyOf } from '../../profile/cafe-runs';
 import { CAFE_SCORES, tableOf } from '../../profile/cafe-scores';
 import { useLoaded, useSelected, useShortcuts, useStore } from '../hooks';
 import { measureOf } from '../parts/measure';
@@ -16,8 +18,7 @@ import { useServices } from '../services';
 import './arcade.css';
 import './arcade-panels.css';
 import './field.css';
-import { ARCADE } from '../words/arcade';
-import { type Cabinet, isBetweenPeople, keyOf, loadCabinet } from './cabinet';
+import { type Cabinet, contestOf, isBetweenPeople, loadCabinet } from './cabinet';
 import { CardPanel } from './card-panel';
 import { PausePanel } from './pause-panel';
 import { PlayArea } from './play-area';
@@ -32,7 +33,7 @@ const AT_A_DESK = '(orientation: landscape) and (hover: hover) and (pointer: fin
 export function ArcadeScreen({ route }: ScreenProps): JSX.Element | null {
   const id = route.slice(ROUTES.arcade.length).toLowerCase();
   const cabinet = useLoaded(() => loadCabinet(id).catch(() => null), id);
-  if (!GAME_IDS.includes(id)) return <Message title={ARCADE.missing} />;
+  if (!GAME_IDS.includes(id)) return <Message title={t('arcade.missing')} />;
   if (cabinet === undefined) return null;
   return cabinet ? <Arcade key={id} cabinet={cabinet} /> : <Trouble />;
 }
@@ -62,10 +63,10 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
   const field = useRef<HTMLDivElement>(null);
   const stamp = useMemo(newStamp, [run]);
   const session = useMemo(() => {
-    const manner = { people: twoPeople ? 2 : 1, story: card.scoring === 'story' } as const;
-    const best = tableOf(scores.get(), keyOf(cabinet, options)).at(0)?.points;
+    const setup = { people: twoPeople ? 2 : 1, story: card.scoring === 'story' } as const;
+    const best = tableOf(scores.get(), keyOf(contestOf(cabinet, options))).at(0)?.points;
     const state = game.create(randomSeed(), { ...options, seating, best });
-    const fresh = new Session(game, state, measureOf(field), manner);
+    const fresh = new Session(game, state, measureOf(field), setup);
     if (run.atOnce) fresh.start();
     return fresh;
   }, [run]);
@@ -105,14 +106,14 @@ function Arcade({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element {
 
   return (
     <div class="arcade" style={{ '--tint': cssColor((act ?? card).color) }} data-phase={phase}>
-      <h1 class="unseen">{card.title}</h1>
+      <h1 class="unseen">{say(card.title)}</h1>
       <PlayArea
         cabinet={cabinet}
         session={session}
         field={field}
         faceToFace={twoPeople && seating === 'both'}
       />
-      {!drawing && <p class="no-canvas card">{ARCADE.needsCanvas}</p>}
+      {!drawing && <p class="no-canvas card">{t('arcade.needsCanvas')}</p>}
       {phase === 'card' && (
         <CardPanel
           cabinet={cabinet}

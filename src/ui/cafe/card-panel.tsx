@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
-import type { Options } from '../../cafe/game';
+import { DIFFICULTIES, type Options, SEATINGS } from '../../cafe/game';
+import { say, t } from '../../locales/words';
+import { keyOf } from '../../profile/cafe-runs';
 import { CAFE_SCORES, streakOf, tableOf } from '../../profile/cafe-scores';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
-import { Choice, optionsOf } from '../parts/choice';
+import { Choice } from '../parts/choice';
 import { Stepper, Toggle } from '../parts/fields';
 import { Picture } from '../parts/picture';
 import { useServices } from '../services';
-import { ARCADE, DIFFICULTY_NAMES, scoreText, SEATING_NAMES, TILT_NOTES } from '../words/arcade';
-import { type Cabinet, isBetweenPeople, keyOf } from './cabinet';
+import { type Cabinet, contestOf, isBetweenPeople } from './cabinet';
 import { Instructions } from './instructions';
 import { Panel, ToCafe } from './panel';
 import { Records } from './records';
+import { scoreText } from './score-text';
 import type { Tilt } from './use-tilt';
 
 interface ChoicesProps {
@@ -29,17 +31,17 @@ export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.El
   const { cabinet, options } = choices;
   const { card, game } = cabinet;
   const scores = useStore(useServices().storeOf(CAFE_SCORES));
-  const key = keyOf(cabinet, options);
+  const key = keyOf(contestOf(cabinet, options));
   const [best, streak] = [tableOf(scores, key).at(0), streakOf(scores, key)];
   const toBeat = streak
-    ? ARCADE.streak(streak.points)
-    : best && ARCADE.best(scoreText(card, best.points));
+    ? t('arcade.streak', { wins: streak.points })
+    : best && t('arcade.best', { score: scoreText(card, best.points) });
   return (
-    <Panel label={card.title}>
+    <Panel label={say(card.title)}>
       <div class="result-story">
         <div class="card-title">
           <Picture layers={[card.emblem]} />
-          <h2>{card.title}</h2>
+          <h2>{say(card.title)}</h2>
         </div>
         <Instructions cabinet={cabinet} options={options} />
       </div>
@@ -50,13 +52,13 @@ export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.El
           detail={isBetweenPeople(cabinet, options) ? undefined : toBeat}
           onClick={onStart}
         >
-          {ARCADE.start}
+          {t('arcade.start')}
         </Button>
         <Dials {...choices} />
         {game.controls.tilt && tilt.offered && (
           <Toggle
-            label={ARCADE.tilt}
-            note={TILT_NOTES[tilt.state]}
+            label={t('arcade.tilt')}
+            note={tilt.state === 'off' ? undefined : t(`arcade.tiltNotes.${tilt.state}`)}
             value={tilt.state === 'on'}
             onChange={tilt.choose}
           />
@@ -74,18 +76,18 @@ function Challenge({ cabinet: { card }, options, onOptions }: ChoicesProps): JSX
     <>
       {card.scoring === 'streak' && (
         <Choice
-          legend={ARCADE.players}
+          legend={t('arcade.players')}
           kind="unlabelled seating"
-          options={optionsOf(SEATING_NAMES)}
+          options={SEATINGS.map((value) => ({ value, label: t(`arcade.seatings.${value}`) }))}
           value={options.seating}
-          note={ARCADE.seatingNotes[options.seating]}
+          note={t(`arcade.seatingNotes.${options.seating}`)}
           onChange={(seating) => onOptions({ ...options, seating })}
         />
       )}
       <Choice
-        legend={ARCADE.difficulty}
+        legend={t('arcade.difficulty')}
         kind="unlabelled"
-        options={optionsOf(DIFFICULTY_NAMES)}
+        options={DIFFICULTIES.map((value) => ({ value, label: t(`arcade.difficulties.${value}`) }))}
         value={options.difficulty}
         onChange={(difficulty) => onOptions({ ...options, difficulty })}
       />
@@ -100,7 +102,7 @@ function Dials({ cabinet: { game }, options, onOptions }: ChoicesProps): JSX.Ele
       {game.dials.map(({ id, label, least, most }) => (
         <Stepper
           key={id}
-          label={label}
+          label={say(label)}
           least={least}
           most={most}
           value={options.dials[id]}

@@ -3,6 +3,7 @@ import type { Gauge } from '../../cafe/game';
 import type { Session, SessionView } from '../../cafe/host/session';
 import { cssColor } from '../../core/color';
 import { clamp } from '../../core/geometry';
+import { say } from '../../locales/words';
 import { useLive, useSelected } from '../hooks';
 
 type Readings = readonly Gauge[];
@@ -28,11 +29,11 @@ export function Gauges({ session, which, kind = '' }: GaugesProps): JSX.Element 
     <dl class={`gauges ${kind}`} ref={list} data-live>
       {gaugesOf(session.view.get()).map(({ label, share, color }) => (
         <div
-          key={label}
+          key={label.id}
           class={share === undefined ? '' : 'bar'}
           style={color ? { '--tint': cssColor(color) } : undefined}
         >
-          <dt>{label}</dt>
+          <dt>{say(label)}</dt>
           <dd />
         </div>
       ))}
@@ -41,7 +42,7 @@ export function Gauges({ session, which, kind = '' }: GaugesProps): JSX.Element 
 }
 
 function dressOf({ label, share, color }: Gauge): string {
-  return `${label} ${color} ${share === undefined}`;
+  return `${label.id} ${color} ${share === undefined}`;
 }
 
 function showReadings(list: HTMLElement, gauges: Readings): void {
@@ -50,7 +51,8 @@ function showReadings(list: HTMLElement, gauges: Readings): void {
   if (figures.length !== gauges.length) return;
   figures.forEach((figure, index) => {
     const { text, share } = gauges[index];
-    if (figure.textContent !== text) figure.textContent = text;
+    const reading = typeof text === 'number' ? String(text) : say(text);
+    if (figure.textContent !== reading) figure.textContent = reading;
     if (share !== undefined) figure.style.setProperty('--share', clamp(share, 0, 1).toFixed(2));
   });
 }

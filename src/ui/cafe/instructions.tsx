@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Options } from '../../cafe/game';
-import { ARCADE } from '../words/arcade';
+import { say, t } from '../../locales/words';
 import { type Cabinet, isBetweenPeople } from './cabinet';
 
 interface InstructionsProps {
@@ -10,19 +10,19 @@ interface InstructionsProps {
 
 export function Instructions({ cabinet, options }: InstructionsProps): JSX.Element {
   const { instructions, controls } = cabinet.game;
-  const keys = isBetweenPeople(cabinet, options) ? ARCADE.twoSetsOfKeys : controls.keys;
+  const keys = isBetweenPeople(cabinet, options) ? t('arcade.twoSetsOfKeys') : say(controls.keys);
   return (
     <>
       <ul class="instructions">
         {instructions.map((line) => (
-          <li>{line}</li>
+          <li>{say(line)}</li>
         ))}
       </ul>
       <p class="note for-fingers">
-        <b>{ARCADE.touch}</b> {controls.touch}
+        <b>{t('arcade.touch')}</b> {say(controls.touch)}
       </p>
       <p class="note for-keys">
-        <b>{ARCADE.keys}</b> {keys}
+        <b>{t('arcade.keys')}</b> {keys}
       </p>
     </>
   );

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../locales/words';
 import { Button } from '../parts/button';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import '../parts/form.css';
 import '../game/result.css';
-import { ARCADE } from '../words/arcade';
 
 interface PanelProps {
   readonly label: string;
@@ -43,7 +43,7 @@ export function Panel({ label, children }: PanelProps): JSX.Element {
 
 export function ToCafe(): JSX.Element {
   const { router } = useServices();
-  return <Button onClick={() => router.go(ROUTES.cafeInside)}>{ARCADE.cafe}</Button>;
+  return <Button onClick={() => router.go(ROUTES.cafeInside)}>{t('arcade.cafe')}</Button>;
 }
 
 export interface LeavingProps {

@@ -1,10 +1,10 @@
 import type { JSX, RefObject } from 'preact';
 import type { Session } from '../../cafe/host/session';
+import { say, t } from '../../locales/words';
 import { useSelected } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { measureOf } from '../parts/measure';
-import { ARCADE } from '../words/arcade';
 import type { Cabinet } from './cabinet';
 import { Gauges } from './gauges';
 import { HeldButton } from './held-button';
@@ -39,7 +39,7 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
       />
       <Button
         kind="square pause"
-        aria-label={ARCADE.pause}
+        aria-label={t('arcade.pause')}
         aria-keyshortcuts="Escape"
         onClick={() => session.pause()}
       >
@@ -50,7 +50,7 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
           ref={field}
           class="play-field"
           role="application"
-          aria-label={ARCADE.field(card.title)}
+          aria-label={t('arcade.field', { title: card.title })}
           tabIndex={-1}
         >
           <p class="count" role="status">
@@ -62,7 +62,7 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
       <div class="arcade-buttons">
         {isDuel && <Gauges session={session} which="gauges" />}
         {game.controls.buttons?.map(({ id, label }) => (
-          <HeldButton key={id} session={session} id={id} label={labels?.[id] ?? label} />
+          <HeldButton key={id} session={session} id={id} label={say(labels?.[id] ?? label)} />
         ))}
       </div>
     </div>
@@ -75,8 +75,8 @@ function Caption({ session }: { readonly session: Session }): JSX.Element {
   return (
     <div class="caption" aria-live="polite">
       {text && (
-        <p key={text}>
-          {speaker && <b>{speaker}</b>} {text}
+        <p key={text.id}>
+          {speaker && <b>{say(speaker)}</b>} {say(text)}
         </p>
       )}
     </div>

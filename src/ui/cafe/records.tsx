@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { Options } from '../../cafe/game';
+import { say, t } from '../../locales/words';
 import { cleanName } from '../../match/player';
+import { keyOf, turnedDials } from '../../profile/cafe-runs';
 import { CAFE_SCORES, endingsOf, tableOf } from '../../profile/cafe-scores';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
-import { ARCADE, DIFFICULTY_NAMES, scoreText } from '../words/arcade';
-import { type Cabinet, isBetweenPeople, keyOf, turnedDials } from './cabinet';
+import { type Cabinet, contestOf, isBetweenPeople } from './cabinet';
+import { scoreText } from './score-text';
 
 interface RecordsProps {
   readonly cabinet: Cabinet;
@@ -20,23 +22,29 @@ export function Records(props: RecordsProps): JSX.Element | null {
   return props.cabinet.card.scoring === 'story' ? <Endings {...props} /> : <TopTen {...props} />;
 }
 
+function headingOf({ card, game }: Cabinet, options: Options): string {
+  const difficulty = t(`arcade.difficulties.${options.difficulty}`);
+  return turnedDials(game.dials ?? [], options.dials).reduce(
+    (heading, { id, label }) =>
+      t('arcade.withDial', { heading, dial: label, value: options.dials[id] }),
+    t(card.scoring === 'streak' ? 'arcade.topStreaks' : 'arcade.topTen', { difficulty }),
+  );
+}
+
 function TopTen({ cabinet, options, fresh }: RecordsProps): JSX.Element {
   const { card } = cabinet;
-  const table = tableOf(useStore(useServices().storeOf(CAFE_SCORES)), keyOf(cabinet, options));
-  const heading = card.scoring === 'streak' ? ARCADE.topStreaks : ARCADE.topTen;
+  const table = tableOf(
+    useStore(useServices().storeOf(CAFE_SCORES)),
+    keyOf(contestOf(cabinet, options)),
+  );
   return (
     <div class="top-ten">
-      <h3 class="label">
-        {heading(DIFFICULTY_NAMES[options.difficulty])}
-        {turnedDials(cabinet, options).map(({ id, label }) =>
-          ARCADE.dial(label, options.dials[id]),
-        )}
-      </h3>
-      {table.length === 0 && <p class="note">{ARCADE.noScores}</p>}
+      <h3 class="label">{headingOf(cabinet, options)}</h3>
+      {table.length === 0 && <p class="note">{t('arcade.noScores')}</p>}
       <ol>
         {table.map(({ id, name, points }) => (
           <li key={id} aria-current={id === fresh}>
-            <bdi>{cleanName(name) || ARCADE.nameless}</bdi> <b>{scoreText(card, points)}</b>
+            <bdi>{cleanName(name) || t('arcade.nameless')}</bdi> <b>{scoreText(card, points)}</b>
           </li>
         ))}
       </ol>
@@ -48,10 +56,10 @@ function Endings({ cabinet: { id, card } }: RecordsProps): JSX.Element {
   const seen = endingsOf(useStore(useServices().storeOf(CAFE_SCORES)), id);
   return (
     <div class="top-ten">
-      <h3 class="label">{ARCADE.endings}</h3>
+      <h3 class="label">{t('arcade.endings')}</h3>
       <ol>
         {Object.entries(card.endings ?? {}).map(([ending, title]) => (
-          <li key={ending}>{seen.includes(ending) ? <b>{title}</b> : ARCADE.unseen}</li>
+          <li key={ending}>{seen.includes(ending) ? <b>{say(title)}</b> : t('arcade.unseen')}</li>
         ))}
       </ol>
     </div>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { DUELISTS } from '../../cafe/duel';
 import { NEAR } from '../../cafe/game';
+import { say, t } from '../../locales/words';
+import { keyOf, streakAtStake } from '../../profile/cafe-runs';
 import { CAFE_SCORES, tableOf, withEntries } from '../../profile/cafe-scores';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
@@ -8,10 +10,10 @@ import { NameField } from '../parts/name-field';
 import { CatPicture, Picture } from '../parts/picture';
 import { useInterruption } from '../parts/use-interruption';
 import { useServices } from '../services';
-import { ARCADE, scoreText } from '../words/arcade';
-import { type Cabinet, type FinishedRun, keyOf, streakAtStake } from './cabinet';
+import { type Cabinet, contestOf, type FinishedRun } from './cabinet';
 import { type LeavingProps, Panel, ToCafe } from './panel';
 import { Records } from './records';
+import { scoreText } from './score-text';
 
 interface ScorePanelProps extends LeavingProps {
   readonly cabinet: Cabinet;
@@ -24,14 +26,16 @@ export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps)
   const { status, options } = run;
   const store = useServices().storeOf(CAFE_SCORES);
   const scores = useStore(store);
-  const key = keyOf(cabinet, options);
+  const contest = contestOf(cabinet, options);
+  const key = keyOf(contest);
   const table = tableOf(scores, key);
-  const streak = streakAtStake(scores, cabinet, options);
+  const streak = streakAtStake(scores, contest);
   const fresh = streak?.id ?? run.stamp.id;
   const place = table.findIndex((entry) => entry.id === fresh);
   const ranksRuns = card.scoring === 'points' || card.scoring === 'fastest';
   const figure = ranksRuns ? status.score : streak?.points;
-  const title = status.headline ?? (status.outcome === 'won' ? ARCADE.won : ARCADE.lost);
+  const usualTitle = t(status.outcome === 'won' ? 'arcade.won' : 'arcade.lost');
+  const title = status.headline ? say(status.headline) : usualTitle;
   const happy = status.outcome === 'won' || status.winner !== undefined || place === 0;
   const rename = (name: string): void =>
     store.set({ ...withEntries(scores, key, [{ ...table[place], name }]), name });
@@ -49,14 +53,16 @@ export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps)
           )}
           <h2>{title}</h2>
         </div>
-        <p>{status.ending}</p>
+        {status.ending && <p>{say(status.ending)}</p>}
         {figure !== undefined && <p class="final-score">{scoreText(card, figure)}</p>}
         {place >= 0 && (
           <>
-            <p class="earned">{place === 0 ? ARCADE.newBest : ARCADE.ranked(place + 1)}</p>
+            <p class="earned">
+              {place === 0 ? t('arcade.newBest') : t('arcade.ranked', { place: place + 1 })}
+            </p>
             <NameField
-              label={ARCADE.yourName}
-              placeholder={ARCADE.yourName}
+              label={t('arcade.yourName')}
+              placeholder={t('arcade.yourName')}
               value={table[place].name}
               onChange={rename}
             />
@@ -65,10 +71,10 @@ export function ScorePanel({ cabinet, run, onRestart, onCard }: ScorePanelProps)
       </div>
       <div class="result-actions">
         <Button kind="primary" onClick={onRestart}>
-          {ARCADE.playAgain}
+          {t('arcade.playAgain')}
         </Button>
         <div class="button-grid">
-          <Button onClick={onCard}>{ARCADE.instructions}</Button>
+          <Button onClick={onCard}>{t('arcade.instructions')}</Button>
           <ToCafe />
         </div>
         <Records cabinet={cabinet} options={options} fresh={fresh} />

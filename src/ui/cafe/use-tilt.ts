@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Session } from '../../cafe/host/session';
-import { type Attitude, tiltStick } from '../../cafe/host/tilt';
+import { type TiltAngles, tiltStick } from '../../cafe/host/tilt';
 
 /** A device with a sensor reports at once; a desktop has the event, and never a reading. */
 const PATIENCE_MILLISECONDS = 1500;
@@ -31,7 +31,7 @@ export function useTilt(session: Session): Tilt {
 
   useLayoutEffect(() => {
     if (state !== 'on') return undefined;
-    let level: Attitude | null = null;
+    let level: TiltAngles | null = null;
     const silence = setTimeout(() => setState('missing'), PATIENCE_MILLISECONDS);
     function onTilt({ beta, gamma }: DeviceOrientationEvent): void {
       if (beta === null || gamma === null) return;

@@ -1,6 +1,6 @@
 import { NEAR } from '../../../src/cafe/game';
-import { createMind } from '../../../src/cafe/games/night-maze/mind';
-import { sightOf } from '../../../src/cafe/games/night-maze/sight';
+import { createPlanner } from '../../../src/cafe/games/night-maze/computer';
+import { sensesOf } from '../../../src/cafe/games/night-maze/sight';
 import { between, createRandom } from '../../../src/core/random';
 
 export const CAN_WIN = true;
@@ -13,13 +13,16 @@ const WOBBLE = 6;
 /** Finds its way by its own torch, with a thumb that is `lag` seconds late and never quite straight. */
 export function createBot(seed, { lag = 0.2, dither = 0.25, readsSigns = true } = {}) {
   const random = createRandom(seed);
-  const mind = createMind({ pace: 1, reaction: 0.25, dither, readsSigns, wariness: 2 }, random);
+  const planner = createPlanner(
+    { pace: 1, reaction: 0.25, dither, readsSigns, wariness: 2 },
+    random,
+  );
   const wishes = Array.from({ length: Math.round(lag * 60) }, () => ({ x: 0, y: 0 }));
   let held = null;
 
   return ({ play }, hands) => {
     if (!held) hands.pointerDown(FINGER, REST, false);
-    wishes.push(mind(sightOf(play, NEAR)));
+    wishes.push(planner(sensesOf(play, NEAR)));
     const wish = wishes.shift();
     if (held?.x === wish.x && held?.y === wish.y) return;
     held = wish;

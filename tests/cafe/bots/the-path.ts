@@ -20,8 +20,8 @@ function hit(hands, name) {
 }
 
 const STILL = { x: 0, y: 0 };
-/** About 210 words a minute. */
-const LETTERS_A_SECOND = 19;
+/** A line of the usual length, at about 210 words a minute. */
+const SECONDS_A_LINE = 4.9;
 const REACTION_STEPS = 8;
 
 const towards = (from, to) => {
@@ -89,7 +89,7 @@ export function createBot(seed, { victims = KINDS } = {}) {
     if (walk) {
       const line = lineOf(walk);
       hands.lean(line ? STILL : { x: 0, y: -1 });
-      if (line && walk.waited > 0.8 + line.text.length / LETTERS_A_SECOND) hit(hands, 'act');
+      if (line && walk.waited > SECONDS_A_LINE) hit(hands, 'act');
       return;
     }
     if (state.room > room) looksUntil = steps + between(random, 40, 90);

@@ -1,6 +1,7 @@
 import { catLayers } from '../../../art/cat';
 import { placeParts } from '../../../art/patterns';
 import { line } from '../../../art/shapes';
+import { FIGURES } from '../../figures';
 import type { Card } from '../../game';
 import { COLORS } from './colors';
 import { BODIES, FACES } from './vacuum-drawings';
@@ -13,7 +14,7 @@ const card: Card = {
   color: COLORS.battery,
   star: 'pudding',
   scoring: 'points',
-  unit: 's',
+  withUnit: FIGURES.seconds,
   emblem: {
     width: 200,
     height: 200,

@@ -1,5 +1,6 @@
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
+import { FIGURES } from '../../figures';
 import type { CafeGame, Status } from '../../game';
 import { animate } from './animation';
 import { paintKitchen } from './backdrop';
@@ -30,19 +31,19 @@ function status(kitchen: Kitchen): Status {
   const { level, levels, lives, dodges } = kitchen;
   const score = Math.floor(kitchen.steps / STEPS_PER_SECOND);
   const gauges = [
-    { label: WORDS.gauges.time, text: WORDS.seconds(Math.ceil(secondsLeft(kitchen))) },
+    { label: WORDS.gauges.time, text: FIGURES.seconds(Math.ceil(secondsLeft(kitchen))) },
     {
       label: WORDS.gauges.night,
       text: WORDS.level(level, levels),
       share: nightGone(kitchen),
       color: COLORS.moon,
     },
-    { label: WORDS.gauges.lives, text: String(lives), color: COLORS.heart },
+    { label: WORDS.gauges.lives, text: lives, color: COLORS.heart },
   ];
   if (lives === 0)
     return { outcome: 'lost', score, gauges, ending: WORDS.lost(level, levels, dodges) };
   if (!hasWon(kitchen) || kitchen.stepsAfter < PARTY_SECONDS * STEPS_PER_SECOND)
-    return { outcome: 'playing', score, gauges, ending: '' };
+    return { outcome: 'playing', score, gauges };
   const headline = WORDS.congratulations;
   return { outcome: 'won', score, gauges, ending: WORDS.won(dodges), headline };
 }

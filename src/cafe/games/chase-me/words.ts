@@ -1,30 +1,40 @@
+import { type Message, message } from '../../../core/message';
+import { numbered } from '../../figures';
+
 export const WORDS = {
-  title: 'Chase Me',
+  title: message('chaseMe.title'),
   instructions: [
-    'Pudding has trodden in the flour, and the robot vacuums are cross.',
-    'Keep clear until their battery runs flat.',
-    'They turn badly, so step aside late.',
-    'Clear a level untouched to win back a life.',
+    message('chaseMe.instructions.1'),
+    message('chaseMe.instructions.2'),
+    message('chaseMe.instructions.3'),
+    message('chaseMe.instructions.4'),
   ],
-  touch: 'Drag from anywhere to run.',
-  keys: 'Point with the mouse, or use the arrows or WASD.',
-  dials: { levels: 'Levels', pursuers: 'Pursuers' },
-  gauges: { time: 'Time left', night: 'Night', lives: 'Lives' },
-  bosses: { ram: 'BARON BUFFER', cyclone: 'DAME CYCLONE' },
+  touch: message('chaseMe.touch'),
+  keys: message('chaseMe.keys'),
+  dials: { levels: message('chaseMe.dials.levels'), pursuers: message('chaseMe.dials.pursuers') },
+  gauges: {
+    time: message('chaseMe.gauges.time'),
+    night: message('chaseMe.gauges.night'),
+    lives: message('chaseMe.gauges.lives'),
+  },
+  bosses: { ram: message('chaseMe.bosses.ram'), cyclone: message('chaseMe.bosses.cyclone') },
   /** For ever longer streaks of dodges. */
-  taunts: ['MISSED!', 'TOO SLOW!', 'NICE TRY!', 'PURRFECT!'],
-  inARow: 'IN A ROW',
-  crash: 'BONK!',
-  hiss: 'HISS!',
-  lastLife: 'LAST LIFE',
-  extraLife: '+1 LIFE',
-  party: ['YOU MADE IT!', 'BREAKFAST TIME'],
-  congratulations: 'Well done!',
-  seconds: (seconds: number): string => `${seconds} s`,
-  level: (level: number, levels: number): string => `level ${level} of ${levels}`,
-  banner: (level: number): string => `LEVEL ${level}`,
-  won: (dodges: number): string =>
-    `Congratulations! Pudding outran every vacuum until breakfast. Near misses: ${dodges}.`,
-  lost: (level: number, levels: number, dodges: number): string =>
-    `Pudding was tidied up in level ${level} of ${levels}. Near misses: ${dodges}.`,
+  taunts: [
+    message('chaseMe.taunts.1'),
+    message('chaseMe.taunts.2'),
+    message('chaseMe.taunts.3'),
+    message('chaseMe.taunts.4'),
+  ],
+  inARow: message('chaseMe.inARow'),
+  crash: message('chaseMe.crash'),
+  hiss: message('chaseMe.hiss'),
+  lastLife: message('chaseMe.lastLife'),
+  extraLife: message('chaseMe.extraLife'),
+  party: [message('chaseMe.party.1'), message('chaseMe.party.2')],
+  congratulations: message('chaseMe.congratulations'),
+  level: (level: number, levels: number): Message => message('chaseMe.level', { level, levels }),
+  banner: numbered((level) => message('chaseMe.banner', { level })),
+  won: (dodges: number): Message => message('chaseMe.won', { dodges }),
+  lost: (level: number, levels: number, dodges: number): Message =>
+    message('chaseMe.lost', { level, levels, dodges }),
 } as const;

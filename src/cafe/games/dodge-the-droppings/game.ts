@@ -1,4 +1,5 @@
 import type { Input } from '../../../core/arcade-input';
+import { FIGURES } from '../../figures';
 import type { CafeGame, Status } from '../../game';
 import { animateTypist, SplatSystem } from './animation';
 import { barColor, paint } from './paint';
@@ -20,15 +21,16 @@ function status(state: State): Status {
   const { end } = state;
   const score = Math.round(secondsTaken(state) * 10) / 10;
   const share = shareTyped(state);
+  const written = FIGURES.percent(Math.floor(share * 100));
   return {
     outcome: end ? OUTCOMES[end.how] : 'playing',
     score,
     gauges: [
-      { label: WORDS.time, text: WORDS.seconds(score) },
-      { label: WORDS.assignment, text: WORDS.percent(share), share, color: barColor(state) },
-      { label: WORDS.due, text: WORDS.clock(Math.ceil(DEADLINE_SECONDS - score)) },
+      { label: WORDS.time, text: FIGURES.tenths(score) },
+      { label: WORDS.assignment, text: written, share, color: barColor(state) },
+      { label: WORDS.due, text: FIGURES.clock(Math.ceil(DEADLINE_SECONDS - score)) },
     ],
-    ending: end ? WORDS.endings[end.how](WORDS.percent(share)) : '',
+    ending: end ? WORDS.endings[end.how](written) : undefined,
   };
 }
 

@@ -18,7 +18,7 @@ import {
   shareTyped,
   type State,
 } from './state';
-import { COLUMN_WIDTH, COLUMNS, columnX, GROUND_Y, PERCH_Y, RELEASE_Y } from './tuning';
+import { CHAPTERS, COLUMN_WIDTH, COLUMNS, columnX, GROUND_Y, PERCH_Y, RELEASE_Y } from './tuning';
 import { WORDS } from './words';
 
 const WARNING_SECONDS = 1.1;
@@ -92,8 +92,8 @@ function paintBar(state: State, list: DrawList): void {
   const filled = (BAR.width - 4) * shareTyped(state);
   list.add(TRACK, middle, BAR.y, BAR.width, BAR.height);
   list.add(INK, left + 2 + filled / 2, BAR.y, filled, BAR.height - 5).color = color;
-  for (let chapter = 1; chapter < WORDS.chapters.length; chapter++)
-    list.add(TRACK, left + (BAR.width * chapter) / WORDS.chapters.length, BAR.y, 2, BAR.height);
+  for (let chapter = 1; chapter < CHAPTERS; chapter++)
+    list.add(TRACK, left + (BAR.width * chapter) / CHAPTERS, BAR.y, 2, BAR.height);
   list.add(RIM, middle, BAR.y, BAR.width, BAR.height).color = color;
   if (isRushing(state)) paintLabel(list, WORDS.rush, left + filled, BAR.y - 3, 24).color = GOLD;
 }

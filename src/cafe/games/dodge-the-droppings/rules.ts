@@ -3,8 +3,15 @@ import { clamp } from '../../../core/geometry';
 import { dealOnTheBeat, DroppingSystem } from './droppings';
 import { showChapter, showCloseShave, showEnding, showHop, showPress } from './effects';
 import { droppingsOf, type Ending, isRushing, shareTyped, type State } from './state';
-import { CLOSE_SHAVE, COLUMNS, columnX, DEADLINE_SECONDS, TAP_DEAD_ZONE, toSteps } from './tuning';
-import { WORDS } from './words';
+import {
+  CHAPTERS,
+  CLOSE_SHAVE,
+  COLUMNS,
+  columnX,
+  DEADLINE_SECONDS,
+  TAP_DEAD_ZONE,
+  toSteps,
+} from './tuning';
 
 export const TYPE_BUTTON = 'type';
 
@@ -24,7 +31,7 @@ export function stepRules(state: State, input: Input): void {
 }
 
 export function chaptersDone(state: State): number {
-  return Math.floor(shareTyped(state) * WORDS.chapters.length);
+  return Math.floor(shareTyped(state) * CHAPTERS);
 }
 
 function obey(state: State, { pressed, taps }: Input): void {

@@ -43,3 +43,6 @@ export function columnX(column: number): number {
 export function toSteps(seconds: number): number {
   return Math.round(seconds / STEP_SECONDS);
 }
+
+/** The equal parts of the assignment, each of which is cheered. */
+export const CHAPTERS = 5;

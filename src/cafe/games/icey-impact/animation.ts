@@ -9,7 +9,7 @@ import { STEP_SECONDS } from '../../game';
 import { COLORS } from './colors';
 import { showSave } from './effects';
 import { footing } from './rink';
-import { coinOf, type Match, type Snowball } from './state';
+import { coinOf, type IceyImpact, type Snowball } from './state';
 import { RINK } from './tuning';
 
 const TRAIL_STEPS = 16;
@@ -19,7 +19,7 @@ const CHARGING_SPEED = 170;
 const SCARE = { from: 7, until: 34 } as const;
 
 /** All that moves only for the eye. */
-export function animate(match: Match): void {
+export function animate(match: IceyImpact): void {
   const { world, balls, crowd } = match;
   const coin = coinOf(match);
   for (const ball of balls) {
@@ -36,14 +36,14 @@ export function animate(match: Match): void {
   crowd.forEach((cat, index) => animateCat(world, cat, balls[index % 2]));
 }
 
-function moodFor({ phase, winner, rink }: Match, ball: Snowball): Mood {
+function moodFor({ phase, winner, rink }: IceyImpact, ball: Snowball): Mood {
   if (ball.fallen || winner === rivalOf(ball.side)) return 'crying';
   if (phase === 'splash' || phase === 'over') return 'joy';
   if (footing(rink, ball) < RINK.frost) return 'shocked';
   return speedOf(ball) > CHARGING_SPEED ? 'grumpy' : 'calm';
 }
 
-function skid(match: Match, ball: Snowball): void {
+function skid(match: IceyImpact, ball: Snowball): void {
   const { x, y, velocity, stick } = ball;
   const room = footing(match.rink, ball);
   if (room < SCARE.from) ball.teetering = true;

@@ -9,7 +9,7 @@ import { BLEED, paintBand, paintSky, paintStars } from '../../scenery';
 import { COLORS, SIDE_COLORS } from './colors';
 import { paintCrowd } from './crowd';
 import { FLAKE } from './rink-drawings';
-import type { Match } from './state';
+import type { IceyImpact } from './state';
 import { CENTRE } from './tuning';
 import { FIRE, IGLOO, MOUNTAINS, PINE, SNOW_CAT, SNOWDRIFT } from './winter-drawings';
 
@@ -35,7 +35,7 @@ const POND = createLook({ layer: Layer.sky, corner: 1e4, color: COLORS.water });
 const SHORE = createLook({ ...POND, color: COLORS.shore, fill: 0, stroke: 2, halo: 7, alpha: 0.7 });
 const RIPPLE = createLook({ ...POND, color: COLORS.ripple, fill: 0, stroke: 1.3 });
 
-export function paintBackdrop(match: Match, list: DrawList): void {
+export function paintBackdrop(match: IceyImpact, list: DrawList): void {
   const { world } = match;
   paintSky(world, COLORS.night, COLORS.dusk, HORIZON);
   paintStars(world, 16, HORIZON - 30);
@@ -59,7 +59,7 @@ function paintAurora(list: DrawList, time: number): void {
   }
 }
 
-function paintPond({ world: { time }, rink }: Match, list: DrawList): void {
+function paintPond({ world: { time }, rink }: IceyImpact, list: DrawList): void {
   list.add(POND, CENTRE.x, CENTRE.y, POND_RADIUS * 2);
   for (const offset of [0, 1 / 3, 2 / 3]) {
     const spread = (time * 0.14 + offset) % 1;
@@ -83,7 +83,7 @@ function paintCamp(list: DrawList, time: number): void {
     1 + 0.05 * Math.sin(time * 9);
 }
 
-export function paintSnowfall({ world: { time } }: Match, list: DrawList): void {
+export function paintSnowfall({ world: { time } }: IceyImpact, list: DrawList): void {
   for (let index = 0; index < SNOWFLAKES; index++) {
     const nearness = 0.5 + scatter(index + 90) / 2;
     const x = scatter(index + 50) * FIELD.width + Math.sin(time * 0.7 + index) * 14;

@@ -5,20 +5,20 @@ import { attach } from '../../../engine/world';
 import { STEP_SECONDS } from '../../game';
 import { showCoinCall, showCoinLanding, showCoinTaken, showToss } from './effects';
 import { footing, soundIce } from './rink';
-import { type Coin, coinOf, type Match } from './state';
+import { type Coin, coinOf, type IceyImpact } from './state';
 import { COIN } from './tuning';
 
-export function spawnCoin(match: Match, { x, y }: Point, airborne: number): void {
+export function spawnCoin(match: IceyImpact, { x, y }: Point, airborne: number): void {
   match.coin = addEntity(match.world);
   attach(match.world, match.coin, match.Coin, { x, y, airborne });
 }
 
-export function removeCoin(match: Match): void {
+export function removeCoin(match: IceyImpact): void {
   if (match.coin !== null) removeEntity(match.world, match.coin);
   match.coin = null;
 }
 
-export function CoinSystem(match: Match): void {
+export function CoinSystem(match: IceyImpact): void {
   const coin = coinOf(match);
   if (!coin) return callCoin(match);
   if (footing(match.rink, coin) < 0) return removeCoin(match);
@@ -30,7 +30,7 @@ export function CoinSystem(match: Match): void {
   contest(match, coin);
 }
 
-function callCoin(match: Match): void {
+function callCoin(match: IceyImpact): void {
   match.coinIn -= STEP_SECONDS;
   if (match.coinIn > 0) return;
   const places = fairPlaces(match);
@@ -42,7 +42,7 @@ function callCoin(match: Match): void {
 }
 
 /** Near the edge, as far from one snowball as from the other, and close to neither. */
-function fairPlaces({ balls: [near, far], rink }: Match): Point[] {
+function fairPlaces({ balls: [near, far], rink }: IceyImpact): Point[] {
   const ice = soundIce(rink);
   const reach = ice.radius - COIN.inset;
   const heading = headingTo(near, far);
@@ -54,7 +54,7 @@ function fairPlaces({ balls: [near, far], rink }: Match): Point[] {
     .filter((place) => distance(place, near) >= COIN.clearance);
 }
 
-function contest(match: Match, coin: Coin): void {
+function contest(match: IceyImpact, coin: Coin): void {
   const takers = match.balls.filter((ball) => distance(ball, coin) <= ball.radius + COIN.radius);
   if (takers.length === 2) {
     coin.airborne = COIN.tossSeconds;

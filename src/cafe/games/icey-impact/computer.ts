@@ -4,28 +4,28 @@ import type { Ball } from '../../../engine/ball';
 import { type Computer, rivalOf } from '../../duel';
 import { type Difficulty, type Side, STEP_SECONDS } from '../../game';
 import { soundIce } from './rink';
-import { coinOf, type Match } from './state';
-import { chooseStick, type Sight, type Whim } from './tactics';
+import { coinOf, type IceyImpact } from './state';
+import { chooseStick, type Observation, type Tactic } from './tactics';
 import { STRENGTHS } from './tuning';
 
-/** How long it sticks with one whim, and with one slip of the thumb. */
-const WHIM_SECONDS = [0.6, 1.4] as const;
-const STEPS_PER_GLANCE = 3;
+/** How long it sticks with one tactic, and with one slip of the thumb. */
+const TACTIC_SECONDS = [0.6, 1.4] as const;
+const STEPS_PER_LOOK = 3;
 const AT_REST: Point = { x: 0, y: 0 };
 
 /** It acts on what it saw a moment ago, with a thumb that is never quite true. */
-export function createComputer(side: Side, level: Difficulty, seed: number): Computer<Match> {
+export function createComputer(side: Side, level: Difficulty, seed: number): Computer<IceyImpact> {
   const strength = STRENGTHS[level];
   const random = createRandom(seed * 2 + side + 0x1ce);
-  const glancesLate = Math.round(strength.lag / STEP_SECONDS / STEPS_PER_GLANCE);
-  const sights: Sight[] = [];
+  const looksLate = Math.round(strength.lag / STEP_SECONDS / STEPS_PER_LOOK);
+  const observations: Observation[] = [];
   let stick = AT_REST;
   let steps = 0;
-  let whim = drawWhim();
+  let tactic = drawTactic();
 
-  function drawWhim(): Whim {
+  function drawTactic(): Tactic {
     return {
-      until: between(random, ...WHIM_SECONDS),
+      until: between(random, ...TACTIC_SECONDS),
       slip: between(random, -1, 1) * strength.wobble,
       misjudged: between(random, -1, 1) * strength.misjudging,
       dawdling: random() < strength.dawdling,
@@ -35,7 +35,7 @@ export function createComputer(side: Side, level: Difficulty, seed: number): Com
     };
   }
 
-  function glance(match: Match): Sight {
+  function observe(match: IceyImpact): Observation {
     const coin = coinOf(match);
     const rival = foresee(match.balls[rivalOf(side)], strength.lag);
     const self = foresee(match.balls[side], strength.lag, stick, match.ice.push);
@@ -44,14 +44,14 @@ export function createComputer(side: Side, level: Difficulty, seed: number): Com
 
   return (match) => {
     if (match.phase !== 'sliding') {
-      sights.length = 0;
+      observations.length = 0;
       stick = AT_REST;
-    } else if (steps++ % STEPS_PER_GLANCE === 0) {
-      whim.until -= STEP_SECONDS * STEPS_PER_GLANCE;
-      if (whim.until <= 0) whim = drawWhim();
-      sights.push(glance(match));
-      const sight = sights.length > glancesLate ? sights.shift() : undefined;
-      if (sight) stick = turned(limited(chooseStick(sight, whim), 1), whim.slip);
+    } else if (steps++ % STEPS_PER_LOOK === 0) {
+      tactic.until -= STEP_SECONDS * STEPS_PER_LOOK;
+      if (tactic.until <= 0) tactic = drawTactic();
+      observations.push(observe(match));
+      const seen = observations.length > looksLate ? observations.shift() : undefined;
+      if (seen) stick = turned(limited(chooseStick(seen, tactic), 1), tactic.slip);
     }
     return stick;
   };

@@ -2,6 +2,7 @@ import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
 import { onCircle, type Point, TAU } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { react } from '../../../engine/cat-actor';
 import type { Impact } from '../../../engine/elastic';
 import { EMBER, FLASH, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
@@ -14,7 +15,7 @@ import { FAR, NEAR, type Side } from '../../game';
 import { soundAt } from '../../sound-at';
 import { COLORS, SIDE_COLORS } from './colors';
 import { COIN_DRAWING, FLAKE, SHARD } from './rink-drawings';
-import type { Match, Snowball } from './state';
+import type { IceyImpact, Snowball } from './state';
 import { CENTRE } from './tuning';
 import { WORDS } from './words';
 
@@ -33,7 +34,7 @@ const SHARDS: ParticleStyle = {
   gravity: 0,
 };
 
-export function showImpact(match: Match, { x, y, charges }: Impact): void {
+export function showImpact(match: IceyImpact, { x, y, charges }: Impact): void {
   const { world, balls } = match;
   const closing = charges[NEAR] + charges[FAR];
   if (closing < HIT.silent) return;
@@ -54,12 +55,12 @@ export function showImpact(match: Match, { x, y, charges }: Impact): void {
   say(match, WORDS.wham, at, WHITE, charges[NEAR] > charges[FAR] ? NEAR : FAR);
 }
 
-export function showSave(match: Match, ball: Snowball): void {
+export function showSave(match: IceyImpact, ball: Snowball): void {
   say(match, WORDS.saved, ball, SIDE_COLORS[ball.side], ball.side);
   soundAt(match.world, 'steal', ball, 2);
 }
 
-export function showSplash({ world, crowd }: Match, { x, y }: Snowball): void {
+export function showSplash({ world, crowd }: IceyImpact, { x, y }: Snowball): void {
   const at = { x, y, color: COLORS.frost };
   for (const size of [18, 34]) emit(world, RING, { ...at, size });
   burst(world, DROPS, { ...at, size: 18, count: 30, speed: 290 });
@@ -69,26 +70,26 @@ export function showSplash({ world, crowd }: Match, { x, y }: Snowball): void {
   crowd.forEach((cat, index) => react(cat, index % 3 === 1 ? 'shocked' : 'joy', 1.8));
 }
 
-export function showDroppedCoin(match: Match, ball: Snowball): void {
+export function showDroppedCoin(match: IceyImpact, ball: Snowball): void {
   burst(match.world, SPILT, { x: ball.x, y: ball.y, color: WHITE, size: 34, count: 1, speed: 160 });
   say(match, WORDS.dropped, ball, GOLD, ball.side);
 }
 
-export function showCoinCall({ world }: Match, at: Point): void {
+export function showCoinCall({ world }: IceyImpact, at: Point): void {
   soundAt(world, 'drop', at, 5);
 }
 
-export function showCoinLanding({ world }: Match, { x, y }: Point): void {
+export function showCoinLanding({ world }: IceyImpact, { x, y }: Point): void {
   emit(world, RING, { x, y, color: GOLD, size: 14 });
   soundAt(world, 'topple', { x }, 4);
 }
 
-export function showToss(match: Match, at: Point): void {
+export function showToss(match: IceyImpact, at: Point): void {
   say(match, WORDS.toss, at, GOLD, NEAR);
   soundAt(match.world, 'refuse', at);
 }
 
-export function showCoinTaken(match: Match, { x, y }: Point, { side, face }: Snowball): void {
+export function showCoinTaken(match: IceyImpact, { x, y }: Point, { side, face }: Snowball): void {
   const { world, balls, scores, crowd } = match;
   burst(world, SPARKLES, { x, y, color: GOLD, size: 17, count: 16, speed: 220 });
   soundAt(world, 'pickup', { x }, scores[side].coins * 2);
@@ -97,13 +98,13 @@ export function showCoinTaken(match: Match, { x, y }: Point, { side, face }: Sno
   for (const cat of crowd) react(cat, 'joy', 0.9);
 }
 
-export function showCrack({ world, crowd }: Match): void {
+export function showCrack({ world, crowd }: IceyImpact): void {
   shake(world, 0.25);
   soundAt(world, 'hurt', CENTRE);
   for (const cat of crowd) react(cat, 'shocked', 1.2);
 }
 
-export function showThaw({ world, rink }: Match): void {
+export function showThaw({ world, rink }: IceyImpact): void {
   shake(world, 0.4);
   soundAt(world, 'page', rink);
   const count = Math.ceil(rink.radius / 6);
@@ -116,14 +117,20 @@ export function showThaw({ world, rink }: Match): void {
   }
 }
 
-export function showGo({ world }: Match): void {
+export function showGo({ world }: IceyImpact): void {
   soundAt(world, 'drop', CENTRE, 4);
 }
 
-export function showWin({ world }: Match, { x, y, side }: Snowball): void {
+export function showWin({ world }: IceyImpact, { x, y, side }: Snowball): void {
   burst(world, PAWS, { x, y, color: SIDE_COLORS[side], size: 20, count: 18, speed: 340 });
 }
 
-function say({ world, seating }: Match, text: string, at: Point, color: Color, side: Side): void {
+function say(
+  { world, seating }: IceyImpact,
+  text: Message,
+  at: Point,
+  color: Color,
+  side: Side,
+): void {
   announce(world, text, at, color, { lift: 38, angle: facing(side, seating) });
 }

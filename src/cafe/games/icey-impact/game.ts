@@ -1,5 +1,6 @@
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
+import type { Message } from '../../../core/message';
 import {
   DUELIST_NAMES,
   hostDuel,
@@ -19,17 +20,17 @@ import { paintCoin, paintRink } from './paint-rink';
 import { paintBanner, paintScoreboard } from './paint-signs';
 import { paintSnowball } from './paint-snowball';
 import { stepRules } from './rules';
-import { createMatch, type Match } from './state';
+import { createMatch, type IceyImpact } from './state';
 import { TUNE } from './tune';
 import { TO_WIN } from './tuning';
 import { WORDS } from './words';
 
-function step(match: Match, inputs: Pair<Input>): void {
+function step(match: IceyImpact, inputs: Pair<Input>): void {
   stepRules(match, inputs);
   animate(match);
 }
 
-function paint(match: Match, list: DrawList): void {
+function paint(match: IceyImpact, list: DrawList): void {
   paintBackdrop(match, list);
   paintRink(match, list);
   for (const ball of match.balls) {
@@ -41,7 +42,7 @@ function paint(match: Match, list: DrawList): void {
   paintBanner(match, list);
 }
 
-function gaugesOf(match: Match, side: Side): Gauge[] {
+function gaugesOf(match: IceyImpact, side: Side): Gauge[] {
   const { knockOuts, coins } = match.scores[side];
   const color = SIDE_COLORS[side];
   const seat = isAlone(side, match.seating) ? WORDS.you : WORDS.computer;
@@ -56,7 +57,7 @@ function gaugesOf(match: Match, side: Side): Gauge[] {
   ];
 }
 
-function endingOf({ scores }: Match, winner: Side): string {
+function endingOf({ scores }: IceyImpact, winner: Side): Message {
   const loser = rivalOf(winner);
   const names = [DUELIST_NAMES[winner], DUELIST_NAMES[loser]] as const;
   return scores[winner].coins >= TO_WIN
@@ -64,13 +65,13 @@ function endingOf({ scores }: Match, winner: Side): string {
     : WORDS.byKnockOuts(...names, scores[loser].knockOuts);
 }
 
-function standing(match: Match): Standing {
+function standing(match: IceyImpact): Standing {
   const { winner } = match;
   const gauges = pairOf((side) => gaugesOf(match, side));
-  return { winner, gauges, ending: winner === null ? '' : endingOf(match, winner) };
+  return { winner, gauges, ending: winner === null ? undefined : endingOf(match, winner) };
 }
 
-export default hostDuel<Match>({
+export default hostDuel<IceyImpact>({
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys, stick: true },
   tune: TUNE,

@@ -4,7 +4,7 @@ import { clamp, easeOut } from '../../../core/geometry';
 import { paintLight, paintSprite, tint } from '../../../engine/brush';
 import { COLORS } from './colors';
 import { COIN_DRAWING, CRACK, DRAWN_RINK, RINK_DRAWING, TARGET } from './rink-drawings';
-import { coinOf, type Match } from './state';
+import { coinOf, type IceyImpact } from './state';
 import { COIN, RINK } from './tuning';
 
 /** A coin is seen for the last of its fall, from this high. */
@@ -15,7 +15,7 @@ const FREEZE = { from: 0.35, rate: 1.3 } as const;
 const DOOMED = createLook({ layer: Layer.sky, corner: 1e4, color: COLORS.danger });
 const CLOSING = createLook({ layer: Layer.effects, corner: 1e4, fill: 0, stroke: 1.6, halo: 4 });
 
-export function paintRink({ rink, phase, seconds }: Match, list: DrawList): void {
+export function paintRink({ rink, phase, seconds }: IceyImpact, list: DrawList): void {
   const frozen = phase === 'ready' ? easeOut(Math.min(1, FREEZE.from + seconds * FREEZE.rate)) : 1;
   paintSprite(list, RINK_DRAWING, rink.x, rink.y, Layer.sky, (frozen * rink.radius) / DRAWN_RINK);
   if (!rink.crack) return;
@@ -32,7 +32,7 @@ export function paintRink({ rink, phase, seconds }: Match, list: DrawList): void
   paintSprite(list, CRACK, inside.x, inside.y, Layer.sky, scale).alpha = clamp(left * 2, 0, 1);
 }
 
-export function paintCoin(match: Match, list: DrawList): void {
+export function paintCoin(match: IceyImpact, list: DrawList): void {
   const coin = coinOf(match);
   if (!coin) return;
   const { x, y, airborne } = coin;

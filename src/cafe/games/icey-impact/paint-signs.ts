@@ -2,13 +2,14 @@ import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { easeOut } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { paintSprite, tint } from '../../../engine/brush';
 import { paintLabel } from '../../../engine/labels';
 import { facing, SIDES } from '../../duel';
 import { NEAR, type Side } from '../../game';
 import { COLORS, SIDE_COLORS } from './colors';
 import { COIN_DRAWING, ICE_CUBE } from './rink-drawings';
-import type { Match, Score } from './state';
+import type { IceyImpact, Score } from './state';
 import { CENTRE, TO_WIN } from './tuning';
 import { WORDS } from './words';
 
@@ -26,7 +27,7 @@ const FRAME = createLook({
 });
 
 /** A block of ice for each knock-out, and the coins. Those still to be won are faint and small. */
-export function paintScoreboard({ scores, seating }: Match, list: DrawList, side: Side): void {
+export function paintScoreboard({ scores, seating }: IceyImpact, list: DrawList, side: Side): void {
   const y = CENTRE.y + (side === NEAR ? BOARD.fromCentre : -BOARD.fromCentre);
   const angle = facing(side, seating);
   list.add(PANEL, CENTRE.x, y, BOARD.width, BOARD.height);
@@ -56,7 +57,14 @@ export function paintScoreboard({ scores, seating }: Match, list: DrawList, side
 const needsOne = ({ knockOuts, coins }: Score): boolean =>
   Math.max(knockOuts, coins) === TO_WIN - 1;
 
-function newsOf({ phase, seconds, round, balls, scores, winner }: Match): [string, Color] | null {
+function newsOf({
+  phase,
+  seconds,
+  round,
+  balls,
+  scores,
+  winner,
+}: IceyImpact): [Message, Color] | null {
   if (phase === 'sliding')
     return round > 1 && seconds < BANNER.goSeconds ? [WORDS.go, WHITE] : null;
   if (phase === 'ready')
@@ -67,14 +75,14 @@ function newsOf({ phase, seconds, round, balls, scores, winner }: Match): [strin
 }
 
 /** Clear of the snowballs, which end a round close together. */
-function bannerLine({ phase, balls, winner }: Match): number {
+function bannerLine({ phase, balls, winner }: IceyImpact): number {
   if (phase === 'ready' || phase === 'sliding') return CENTRE.y;
   const { y } = balls.find((ball) => ball.fallen) ?? balls[winner ?? NEAR];
   return CENTRE.y + (y < CENTRE.y ? BANNER.aside : -BANNER.aside);
 }
 
 /** Between two people, each has a copy the right way up. */
-export function paintBanner(match: Match, list: DrawList): void {
+export function paintBanner(match: IceyImpact, list: DrawList): void {
   const news = newsOf(match);
   if (!news) return;
   const [text, color] = news;

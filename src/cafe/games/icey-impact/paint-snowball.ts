@@ -5,20 +5,20 @@ import type { Drawing } from '../../../core/drawing';
 import { clamp, easeOut, onCircle, type Point, TAU } from '../../../core/geometry';
 import { paintLight, paintSprite, tint } from '../../../engine/brush';
 import { moodOf } from '../../../engine/cat-actor';
-import { paintLabel } from '../../../engine/labels';
+import { centreInView, paintLabel } from '../../../engine/labels';
 import { paintTrail } from '../../../engine/trail';
 import { facing, isAlone } from '../../duel';
 import { SIDE_COLORS } from './colors';
 import { ICE_CUBE } from './rink-drawings';
 import { BODIES, CHEVRON, DRAWN_RADIUS, EARS, snowFace } from './snowball-drawings';
-import type { Match, Snowball } from './state';
+import type { IceyImpact, Snowball } from './state';
 import { WORDS } from './words';
 
 /** Whoever falls goes under, and bobs up in a block of ice. */
 const DUNK = { sinkSeconds: 0.3, riseSeconds: 0.35, frozenSize: 0.78 } as const;
 const TAG_SECONDS = 1.5;
 
-export function paintSnowball(match: Match, list: DrawList, ball: Snowball): void {
+export function paintSnowball(match: IceyImpact, list: DrawList, ball: Snowball): void {
   const { world, phase, seconds } = match;
   const color = SIDE_COLORS[ball.side];
   const size = sizeOf(match, ball);
@@ -40,11 +40,12 @@ export function paintSnowball(match: Match, list: DrawList, ball: Snowball): voi
   const starting = phase === 'ready' || (phase === 'sliding' && seconds < TAG_SECONDS);
   if (starting && isAlone(ball.side, match.seating)) {
     const { x, y } = above(-ball.radius - 17);
-    paintLabel(list, WORDS.youTag, x, y, 18).color = color;
+    paintLabel(list, WORDS.youTag, centreInView(match.world, WORDS.youTag, x, 18), y, 18).color =
+      color;
   }
 }
 
-function sizeOf({ phase, seconds }: Match, { fallen }: Snowball): number {
+function sizeOf({ phase, seconds }: IceyImpact, { fallen }: Snowball): number {
   if (phase === 'ready') return easeOut(Math.min(1, seconds * 3));
   if (!fallen) return 1;
   if (seconds < DUNK.sinkSeconds) return 1 - (seconds / DUNK.sinkSeconds) ** 2;
@@ -52,7 +53,7 @@ function sizeOf({ phase, seconds }: Match, { fallen }: Snowball): number {
 }
 
 function paintHead(
-  { world }: Match,
+  { world }: IceyImpact,
   list: DrawList,
   ball: Snowball,
   size: number,
@@ -82,7 +83,7 @@ function paintHead(
 }
 
 /** An arrow shows the push, or stars show why there is little. */
-function paintPush({ world }: Match, list: DrawList, ball: Snowball): void {
+function paintPush({ world }: IceyImpact, list: DrawList, ball: Snowball): void {
   if (ball.dazed > 0) {
     for (let star = 0; star < 3; star++) {
       const { x, y } = onCircle(ball, ball.radius + 8, world.time * 9 + (star * TAU) / 3);

@@ -1,7 +1,7 @@
 import { distance, lerp, onCircle, type Point, TAU } from '../../../core/geometry';
 import { STEP_SECONDS } from '../../game';
 import { showCrack, showThaw } from './effects';
-import type { Disc, Match, Rink } from './state';
+import type { Disc, IceyImpact, Rink } from './state';
 import { RINK } from './tuning';
 
 /** How far inside the edge a place is; below zero over the water. */
@@ -15,7 +15,7 @@ export function soundIce(rink: Rink): Disc {
 }
 
 /** In a long round the rink cracks, and then loses all that lies outside the crack. */
-export function ThawSystem(match: Match): void {
+export function ThawSystem(match: IceyImpact): void {
   const { rink } = match;
   if (!rink.crack) {
     rink.rest -= STEP_SECONDS;
@@ -38,7 +38,7 @@ export function ThawSystem(match: Match): void {
 }
 
 /** Off centre, so that even two who mirror each other do not fall together. */
-function openCrack(match: Match): void {
+function openCrack(match: IceyImpact): void {
   const { rink, random } = match;
   const radius = RINK.radii[++rink.thaws];
   const centre = onCircle(rink, (rink.radius - radius) * RINK.drift, random() * TAU);

@@ -5,10 +5,10 @@ import { CoinSystem, removeCoin } from './coins';
 import { showDroppedCoin, showGo, showSplash, showWin } from './effects';
 import { footing, ThawSystem } from './rink';
 import { CoastSystem, SlideSystem } from './snowballs';
-import { createRink, createSnowballs, type Match, type Phase, type Snowball } from './state';
+import { createRink, createSnowballs, type IceyImpact, type Phase, type Snowball } from './state';
 import { PAUSE, SNOWBALL, TO_WIN } from './tuning';
 
-export function stepRules(match: Match, inputs: Pair<Input>): void {
+export function stepRules(match: IceyImpact, inputs: Pair<Input>): void {
   match.seconds += STEP_SECONDS;
   const { phase, seconds } = match;
   if (phase === 'sliding') play(match, inputs);
@@ -21,7 +21,7 @@ export function stepRules(match: Match, inputs: Pair<Input>): void {
   }
 }
 
-function play(match: Match, inputs: Pair<Input>): void {
+function play(match: IceyImpact, inputs: Pair<Input>): void {
   SlideSystem(match, inputs);
   ThawSystem(match);
   const fallers = match.balls.filter((ball) => footing(match.rink, ball) < -SNOWBALL.overhang);
@@ -40,7 +40,7 @@ function play(match: Match, inputs: Pair<Input>): void {
 }
 
 /** When both fall together, the scores stay as they are. */
-function endRound(match: Match, fallers: readonly Snowball[]): void {
+function endRound(match: IceyImpact, fallers: readonly Snowball[]): void {
   enter(match, 'splash');
   removeCoin(match);
   for (const ball of fallers) {
@@ -56,14 +56,14 @@ function endRound(match: Match, fallers: readonly Snowball[]): void {
   showDroppedCoin(match, faller);
 }
 
-function beginRound(match: Match): void {
+function beginRound(match: IceyImpact): void {
   match.round++;
   match.balls = createSnowballs(match.world);
   match.rink = createRink();
   enter(match, 'ready');
 }
 
-function enter(match: Match, phase: Phase): void {
+function enter(match: IceyImpact, phase: Phase): void {
   match.phase = phase;
   match.seconds = 0;
 }

@@ -5,13 +5,13 @@ import { type Pair, rivalOf } from '../../duel';
 import { FAR, NEAR, STEP_SECONDS } from '../../game';
 import { showImpact } from './effects';
 import { footing } from './rink';
-import type { Match, Snowball } from './state';
+import type { IceyImpact, Snowball } from './state';
 import { DAZE, RECOIL_SECONDS, RINK } from './tuning';
 
 /** How far from the edge a snowball comes to rest once play has stopped. */
 const REST = { afloat: 13, ashore: 45, pull: 4, rate: 14 } as const;
 
-export function SlideSystem(match: Match, inputs: Pair<Input>): void {
+export function SlideSystem(match: IceyImpact, inputs: Pair<Input>): void {
   const { balls } = match;
   for (const ball of balls) {
     ball.stick = inputs[ball.side].stick;
@@ -24,7 +24,7 @@ export function SlideSystem(match: Match, inputs: Pair<Input>): void {
   showImpact(match, impact);
 }
 
-function push({ ice, rink, balls }: Match, ball: Snowball): void {
+function push({ ice, rink, balls }: IceyImpact, ball: Snowball): void {
   const { velocity } = ball;
   const stick = ball.recoil > 0 ? stickClearOf(ball, balls[rivalOf(ball.side)]) : ball.stick;
   const leaving = velocity.x * (ball.x - rink.x) + velocity.y * (ball.y - rink.y) > 0;
@@ -52,7 +52,7 @@ function daze(balls: Pair<Snowball>, { charges }: Impact): void {
 }
 
 /** Once play has stopped, whoever fell floats by the edge, and whoever did not keeps off it. */
-export function CoastSystem({ balls, rink }: Match): void {
+export function CoastSystem({ balls, rink }: IceyImpact): void {
   for (const ball of balls) {
     const out = Math.max(1, distance(rink, ball));
     const shore = Math.max(0, rink.radius - REST.ashore);

@@ -48,7 +48,7 @@ export interface Score {
 
 export type Phase = 'ready' | 'sliding' | 'splash' | 'over';
 
-export interface Match extends GameState {
+export interface IceyImpact extends GameState {
   readonly random: Random;
   readonly seating: Seating;
   readonly ice: Ice;
@@ -71,7 +71,7 @@ export interface Match extends GameState {
 /** More would wash out the faces on the snow. */
 const BLOOM = 0.55;
 
-export function createMatch(seed: number, { seating, difficulty }: Options): Match {
+export function createMatch(seed: number, { seating, difficulty }: Options): IceyImpact {
   const world = createGameWorld(seed);
   world.bloom = BLOOM;
   return {
@@ -115,6 +115,6 @@ export function createRink(): Rink {
   return { ...CENTRE, radius: RINK.radii[0], thaws: 0, rest: RINK.firstCrackSeconds, crack: null };
 }
 
-export function coinOf({ Coin, coin }: Match): Coin | null {
+export function coinOf({ Coin, coin }: IceyImpact): Coin | null {
   return coin === null ? null : Coin[coin];
 }

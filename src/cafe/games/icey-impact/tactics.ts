@@ -5,7 +5,7 @@ import { footing } from './rink';
 import type { Coin, Disc } from './state';
 
 /** What the computer believes that it sees. */
-export interface Sight {
+export interface Observation {
   readonly self: Ball;
   readonly rival: Ball;
   readonly ice: Disc;
@@ -13,7 +13,7 @@ export interface Sight {
 }
 
 /** Its frame of mind for the next second or so. */
-export interface Whim {
+export interface Tactic {
   until: number;
   readonly slip: number;
   readonly misjudged: number;
@@ -39,41 +39,41 @@ const SIDESTEP = { seconds: 0.55, speed: 120 } as const;
 /** It goes for a coin this many seconds before the landing. */
 const COIN_LEAD_SECONDS = 1.1;
 
-export function chooseStick(sight: Sight, whim: Whim): Point {
-  const { self, rival, ice, coin } = sight;
+export function chooseStick(seen: Observation, tactic: Tactic): Point {
+  const { self, rival, ice, coin } = seen;
   const stop = ahead(self, speedOf(self) / BRAKING / 2);
-  if (footing(ice, stop) + whim.misjudged < SAFETY) return steer(self, ice, CHARGE_SPEED);
-  if (whim.dawdling) return scaled(steer(self, ice), DAWDLING_PUSH);
+  if (footing(ice, stop) + tactic.misjudged < SAFETY) return steer(self, ice, CHARGE_SPEED);
+  if (tactic.dawdling) return scaled(steer(self, ice), DAWDLING_PUSH);
 
   if (coin) {
     const beaten = distance(rival, coin) < distance(self, coin);
-    if (beaten && whim.cunning) return charge(sight, whim);
-    if (coin.airborne < COIN_LEAD_SECONDS || !whim.cunning) return steer(self, coin);
+    if (beaten && tactic.cunning) return charge(seen, tactic);
+    if (coin.airborne < COIN_LEAD_SECONDS || !tactic.cunning) return steer(self, coin);
   }
-  if (whim.cunning && isCharged(sight)) return sidestep(sight);
-  if (whim.wary) return isThreatened(sight) ? steer(self, rival, CHARGE_SPEED) : steer(self, ice);
+  if (tactic.cunning && isCharged(seen)) return sidestep(seen);
+  if (tactic.wary) return isThreatened(seen) ? steer(self, rival, CHARGE_SPEED) : steer(self, ice);
   const clinched = distance(self, rival) < CLINCH.gap && speedOf(self) < CLINCH.speed;
-  if (!clinched) return charge(sight, whim);
-  return footing(ice, self) > footing(ice, rival) ? charge(sight, whim) : sidestep(sight);
+  if (!clinched) return charge(seen, tactic);
+  return footing(ice, self) > footing(ice, rival) ? charge(seen, tactic) : sidestep(seen);
 }
 
-function charge({ self, rival }: Sight, { vigour }: Whim): Point {
+function charge({ self, rival }: Observation, { vigour }: Tactic): Point {
   const target = ahead(rival, distance(self, rival) / CHARGE_SPEED / 2);
   return scaled(steer(self, target, CHARGE_SPEED), vigour);
 }
 
-function isThreatened({ self, rival }: Sight): boolean {
+function isThreatened({ self, rival }: Observation): boolean {
   const closing = distance(self, rival) - distance(self, ahead(rival, THREAT.seconds));
   return closing > THREAT.speed * THREAT.seconds;
 }
 
-function isCharged({ self, rival }: Sight): boolean {
+function isCharged({ self, rival }: Observation): boolean {
   const outpaced = speedOf(rival) > Math.max(SIDESTEP.speed, speedOf(self));
   return outpaced && timeOfImpact(self, rival) < SIDESTEP.seconds;
 }
 
 /** Square to the rival, on the side with more ice. */
-function sidestep({ self, rival, ice }: Sight): Point {
+function sidestep({ self, rival, ice }: Observation): Point {
   const square = { x: rival.y - self.y, y: self.x - rival.x };
   const inward = square.x * (ice.x - self.x) + square.y * (ice.y - self.y) >= 0;
   return scaled(square, inward ? 1 : -1);

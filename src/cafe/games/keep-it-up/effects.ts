@@ -11,6 +11,7 @@ import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { setVector } from '../../../engine/world';
 import { announce } from '../../announce';
+import { FIGURES } from '../../figures';
 import { FIELD } from '../../game';
 import { soundAt } from '../../sound-at';
 import { CREATURE_COLORS, CREATURES } from './creature-drawings';
@@ -72,7 +73,7 @@ export function showBump(state: Climb, obstacle: Obstacle, points: number): void
   emit(world, RING, { x: obstacle.x, y: obstacle.y, color, size: 18 });
   popLabel(
     world,
-    WORDS.points(points),
+    FIGURES.points(points),
     obstacle,
     WHITE,
     15 + Math.min(chain, POINTS.mostChain) * 2,
@@ -109,7 +110,7 @@ export function showDrop(state: Climb): void {
 
 export function showCleared({ world, paddle }: Climb, bonus: number): void {
   burst(world, PAWS, { x: paddle.x, y: paddle.y, color: GOLD, size: 16, count: 10, speed: 300 });
-  popLabel(world, WORDS.points(bonus), { x: FIELD.width / 2, y: 456 }, GOLD, 28);
+  popLabel(world, FIGURES.points(bonus), { x: FIELD.width / 2, y: 456 }, GOLD, 28);
   world.cues.push({ name: 'levelUp' });
 }
 

@@ -1,6 +1,8 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
+import type { Message } from '../../../core/message';
+import { FIGURES } from '../../figures';
 import type { CafeGame, Options, Status } from '../../game';
 import { animate, hangCat } from './animation';
 import { paintBackdrop } from './backdrop';
@@ -33,9 +35,9 @@ function paint(state: Climb, list: DrawList): void {
   paintBall(state, list);
 }
 
-function endingOf({ phase, level, bestChain }: Climb): string {
+function endingOf({ phase, level, bestChain }: Climb): Message | undefined {
   if (phase === 'won') return WORDS.won(bestChain);
-  return phase === 'lost' ? WORDS.lost(level + 1, WORDS.places[level], bestChain) : '';
+  return phase === 'lost' ? WORDS.lost(level + 1, WORDS.places[level], bestChain) : undefined;
 }
 
 function status(state: Climb): Status {
@@ -45,10 +47,15 @@ function status(state: Climb): Status {
     outcome: phase === 'won' || phase === 'lost' ? phase : 'playing',
     score,
     gauges: [
-      { label: WORDS.gauges.level, text: `${level + 1}/${LEVELS.length}` },
-      { label: WORDS.gauges.goal, text: `${bumped}/${goal}`, share: bumped / goal, color: GOLD },
-      { label: WORDS.gauges.lives, text: String(lives), color: ROSE },
-      { label: WORDS.gauges.score, text: String(score) },
+      { label: WORDS.gauges.level, text: FIGURES.fraction(level + 1, LEVELS.length) },
+      {
+        label: WORDS.gauges.goal,
+        text: FIGURES.fraction(bumped, goal),
+        share: bumped / goal,
+        color: GOLD,
+      },
+      { label: WORDS.gauges.lives, text: lives, color: ROSE },
+      { label: WORDS.gauges.score, text: score },
     ],
     ending: endingOf(state),
   };

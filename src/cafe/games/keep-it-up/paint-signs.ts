@@ -3,8 +3,10 @@ import { SPARKLE } from '../../../art/sprites';
 import { type Color, WHITE } from '../../../core/color';
 import { type DrawList, Layer } from '../../../core/draw-list';
 import { clamp } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { paintSprite, tint } from '../../../engine/brush';
 import { paintLabel } from '../../../engine/labels';
+import { FIGURES } from '../../figures';
 import { FIELD } from '../../game';
 import { CREATURES } from './creature-drawings';
 import { LEVELS } from './levels';
@@ -44,12 +46,12 @@ function paintPace({ pace }: Climb, list: DrawList): void {
 
 function paintBanner(state: Climb, list: DrawList): void {
   const { phase, phaseSeconds, level, levelSeconds, chain, flawless } = state;
-  const say = (text: string, down: number, height: number, color: Color, alpha = 1): void => {
+  const say = (text: Message, down: number, height: number, color: Color, alpha = 1): void => {
     tint(paintLabel(list, text, MIDDLE, BANNER_Y + down, height), color, alpha);
   };
 
   if (phase === 'flying' && chain > 1)
-    say(WORDS.chain(Math.min(chain, POINTS.mostChain)), 0, 36, GOLD, 0.7);
+    say(FIGURES.times(Math.min(chain, POINTS.mostChain)), 0, 36, GOLD, 0.7);
 
   if (phase === 'cheering') {
     const cheer = flawless ? WORDS.flawless : WORDS.cleared;
@@ -62,6 +64,6 @@ function paintBanner(state: Climb, list: DrawList): void {
   if (!opening || levelSeconds === 0) return;
   const alpha = phase === 'climbing' ? clamp(phaseSeconds * 2, 0, 1) : 1;
   say(WORDS.level(level + 1), -26, 19, WHITE, alpha);
-  say(WORDS.places[level].toUpperCase(), 0, 32, CLOUD_COLOR, alpha);
+  say(WORDS.placeBanners[level], 0, 32, CLOUD_COLOR, alpha);
   say(WORDS.goal(LEVELS[level].goal), 28, 22, GOLD, alpha);
 }

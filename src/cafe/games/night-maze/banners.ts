@@ -2,6 +2,7 @@ import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import type { DrawList } from '../../../core/draw-list';
 import { clamp, easeOut } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { tint } from '../../../engine/brush';
 import { paintLabel } from '../../../engine/labels';
 import { facing, isAlone, type Pair, rivalOf, SIDES } from '../../duel';
@@ -17,7 +18,7 @@ const FADE_SECONDS = 0.3;
 const DECIDER = WINS_NEEDED * 2 - 1;
 
 interface Line {
-  readonly text: string;
+  readonly text: Message;
   readonly color: Color;
   readonly height: number;
   /** From the middle of the field, towards the reader. */

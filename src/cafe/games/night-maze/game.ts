@@ -5,19 +5,20 @@ import { clamp } from '../../../core/geometry';
 import { createRandom } from '../../../core/random';
 import { type Computer, DUELIST_NAMES, hostDuel, type Pair, pairOf } from '../../duel';
 import { rivalOf, type Standing } from '../../duel';
+import { FIGURES } from '../../figures';
 import type { Difficulty, Gauge, Options, Side } from '../../game';
 import { animate } from './animation';
 import { paintGarden, paintNightAir } from './backdrop';
 import { paintBanners } from './banners';
 import { SIDE_COLORS } from './colors';
-import { createMind } from './mind';
+import { createPlanner } from './computer';
 import { paintCats } from './paint-cats';
 import { paintMaze } from './paint-maze';
 import { matchWinner, RoundSystem } from './rules';
-import { sightOf } from './sight';
+import { sensesOf } from './sight';
 import { createState, type NightMaze, roleOf, type Round } from './state';
 import { TUNE } from './tune';
-import { CLOCK, WITS } from './tuning';
+import { CLOCK, COMPUTER_SKILLS } from './tuning';
 import { WORDS } from './words';
 
 function create(seed: number, options: Options): NightMaze {
@@ -44,7 +45,7 @@ function clockOf({ seconds }: Round): Gauge {
   const span = isEarly ? CLOCK.backGate : CLOCK.dawn - CLOCK.backGate;
   const left = clamp((isEarly ? CLOCK.backGate : CLOCK.dawn) - seconds, 0, span);
   const label = isEarly ? WORDS.untilBackGate : WORDS.untilDawn;
-  return { label, text: WORDS.seconds(Math.ceil(left)), share: left / span, color: GOLD };
+  return { label, text: FIGURES.seconds(Math.ceil(left)), share: left / span, color: GOLD };
 }
 
 function standing(play: NightMaze): Standing {
@@ -56,7 +57,7 @@ function standing(play: NightMaze): Standing {
     { label: WORDS.role, text: WORDS.roles[roleOf(round, side)], color: SIDE_COLORS[side] },
     clock,
   ]);
-  if (winner === null) return { winner, gauges, ending: '' };
+  if (winner === null) return { winner, gauges };
   const escaped = winner === round.prey;
   const ending = WORDS.ending(DUELIST_NAMES[winner], escaped, wins[winner], wins[rivalOf(winner)]);
   return { winner, gauges, ending };
@@ -68,8 +69,8 @@ export function createComputer(
   strength: Difficulty,
   seed: number,
 ): Computer<NightMaze> {
-  const mind = createMind(WITS[strength], createRandom(seed * 2 + side + 1));
-  return (play) => mind(sightOf(play, side));
+  const planner = createPlanner(COMPUTER_SKILLS[strength], createRandom(seed * 2 + side + 1));
+  return (play) => planner(sensesOf(play, side));
 }
 
 export default hostDuel<NightMaze>({

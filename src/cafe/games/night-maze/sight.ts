@@ -28,7 +28,7 @@ export interface View {
 }
 
 /** The computer's only window on the game: its gauges, its own place, and its own torch. */
-export interface Sight extends Point {
+export interface Senses extends Point {
   readonly round: number;
   readonly role: Role;
   readonly seconds: number;
@@ -36,7 +36,7 @@ export interface Sight extends Point {
   look(): View;
 }
 
-export function sightOf(play: NightMaze, side: Side): Sight {
+export function sensesOf(play: NightMaze, side: Side): Senses {
   const { round } = play;
   const { x, y, cell } = round.runners[side];
   const role = roleOf(round, side);

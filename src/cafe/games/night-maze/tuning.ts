@@ -54,10 +54,10 @@ export const STICK = {
   assist: 0.8,
 } as const;
 
-export interface Wits {
+export interface ComputerSkill {
   /** The share of its role's speed. */
   readonly pace: number;
-  /** Between two glances. */
+  /** Between two looks around. */
   readonly reaction: number;
   /** The longest that it dithers at a junction. */
   readonly dither: number;
@@ -66,7 +66,7 @@ export interface Wits {
   readonly wariness: number;
 }
 
-export const WITS: Record<Difficulty, Wits> = {
+export const COMPUTER_SKILLS: Record<Difficulty, ComputerSkill> = {
   easy: { pace: 0.62, reaction: 0.35, dither: 0.6, readsSigns: false, wariness: 2 },
   medium: { pace: 0.8, reaction: 0.25, dither: 0.25, readsSigns: true, wariness: 2 },
   hard: { pace: 1, reaction: 0.15, dither: 0, readsSigns: true, wariness: 2.5 },

@@ -1,29 +1,32 @@
+import { type Message, message } from '../../../core/message';
+import { numbered } from '../../figures';
 import { CLOCK, WINS_NEEDED } from './tuning';
 
 export const WORDS = {
-  title: 'Night Maze',
+  title: message('nightMaze.title'),
   instructions: [
-    `The prey runs for the exit; the hunter must catch it. Roles swap each round, and ${WINS_NEEDED} wins take the match.`,
-    'The prey sees further, and can use each orange cat flap once. The hunter is faster.',
-    `Gold arrows point to the exit. After ${CLOCK.backGate} seconds a second one opens, and at dawn both cats bolt.`,
+    message('nightMaze.instructions.1', { wins: WINS_NEEDED }),
+    message('nightMaze.instructions.2'),
+    message('nightMaze.instructions.3', { seconds: CLOCK.backGate }),
   ],
-  touch: 'Hold anywhere and slide the way you want to run.',
-  keys: 'The arrows or WASD.',
-  role: 'Role',
-  roles: { prey: 'Prey', hunter: 'Hunter' },
-  orders: { prey: 'RUN!', hunter: 'HUNT!' },
-  aims: { prey: 'GET THE FISH OUT', hunter: 'CATCH THE THIEF' },
-  untilBackGate: 'Exit 2',
-  untilDawn: 'Dawn',
-  exit: 'EXIT',
-  backGate: 'SECOND EXIT OPEN',
-  dawn: 'DAWN! BOLT!',
-  caught: 'CAUGHT!',
-  escaped: 'ESCAPED!',
-  decider: 'DECIDER',
-  round: (round: number): string => `ROUND ${round}`,
-  wins: (wins: number): string => `${wins} of ${WINS_NEEDED}`,
-  seconds: (seconds: number): string => `${seconds} s`,
-  ending: (name: string, escaped: boolean, won: number, lost: number): string =>
-    `${name} ${escaped ? 'got away with the fish' : 'caught the thief'}, to win by ${won} rounds to ${lost}.`,
+  touch: message('nightMaze.touch'),
+  keys: message('nightMaze.keys'),
+  role: message('nightMaze.role'),
+  roles: { prey: message('nightMaze.roles.prey'), hunter: message('nightMaze.roles.hunter') },
+  orders: { prey: message('nightMaze.orders.prey'), hunter: message('nightMaze.orders.hunter') },
+  aims: { prey: message('nightMaze.aims.prey'), hunter: message('nightMaze.aims.hunter') },
+  untilBackGate: message('nightMaze.untilBackGate'),
+  untilDawn: message('nightMaze.untilDawn'),
+  exit: message('nightMaze.exit'),
+  backGate: message('nightMaze.backGate'),
+  dawn: message('nightMaze.dawn'),
+  caught: message('nightMaze.caught'),
+  escaped: message('nightMaze.escaped'),
+  decider: message('nightMaze.decider'),
+  round: numbered((round) => message('nightMaze.round', { round })),
+  wins: (wins: number): Message => message('nightMaze.wins', { wins, needed: WINS_NEEDED }),
+  ending: (name: Message, escaped: boolean, won: number, lost: number): Message =>
+    escaped
+      ? message('nightMaze.ending.escaped', { name, won, lost })
+      : message('nightMaze.ending.caught', { name, won, lost }),
 } as const;

@@ -1,6 +1,7 @@
 import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
+import type { Message } from '../../../core/message';
 import { between } from '../../../core/random';
 import { react } from '../../../engine/cat-actor';
 import { EMBER, FLASH, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
@@ -125,6 +126,6 @@ function showFraying({ world, players }: Pong): void {
     }
 }
 
-function announce({ call }: Player, text: string, color: Color, left = CALL_SECONDS): void {
+function announce({ call }: Player, text: Message, color: Color, left = CALL_SECONDS): void {
   Object.assign(call, { text, color, left });
 }

@@ -29,13 +29,13 @@ function paint(play: Pong, list: DrawList): void {
 
 function standing(play: Pong): Standing {
   const { players, longestRally } = play;
-  const rally = { label: WORDS.rally, text: String(play.rally), share: heatOf(play), color: LAMP };
+  const rally = { label: WORDS.rally, text: play.rally, share: heatOf(play), color: LAMP };
   const gauges = pairOf((side) => {
     const { score, color } = players[side];
-    return [{ label: DUELIST_NAMES[side], text: String(score), color }, rally];
+    return [{ label: DUELIST_NAMES[side], text: score, color }, rally];
   });
   const winner = winnerOf(play);
-  if (!winner) return { winner: null, gauges, ending: '' };
+  if (!winner) return { winner: null, gauges };
   const { side, score } = winner;
   const conceded = players[rivalOf(side)].score;
   const ending = WORDS.ending(DUELIST_NAMES[side], score, conceded, longestRally);

@@ -4,7 +4,7 @@ import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { clamp } from '../../../core/geometry';
 import { paintLight, paintLine, paintSprite, tint } from '../../../engine/brush';
 import { paintCat } from '../../../engine/cat-actor';
-import { paintLabel } from '../../../engine/labels';
+import { paintLabel, paintSymbol } from '../../../engine/labels';
 import { DUELISTS, pairOf, rivalOf } from '../../duel';
 import { BELL_DRAWING, drawPaw, drawPost, drawTail } from './drawings';
 import { reachOf } from './paddles';
@@ -74,7 +74,7 @@ function paintScore(play: Pong, { side, score, color, turn }: Player, list: Draw
   const isNew = play.phase === 'cheer' && play.receiver === rivalOf(side);
   const fresh = isNew ? clamp(play.wait / CHEER_SECONDS, 0, 1) : 0;
   const height = SCORE.height * (1 + (play.world.calm ? 0 : fresh ** 3 * 0.5));
-  const figure = paintLabel(list, String(score), CENTRE.x, levelOf(side, SCORE.fromNet), height);
+  const figure = paintSymbol(list, String(score), CENTRE.x, levelOf(side, SCORE.fromNet), height);
   tint(figure, color, play.phase === 'rally' ? 0.3 : 0.45 + fresh * 0.55);
   figure.layer = Layer.floor;
   figure.additive = 1;
@@ -90,7 +90,7 @@ function paintScore(play: Pong, { side, score, color, turn }: Player, list: Draw
 }
 
 function paintCall({ call, side, turn }: Player, list: DrawList): void {
-  if (call.left <= 0) return;
+  if (!call.text || call.left <= 0) return;
   const words = paintLabel(list, call.text, CENTRE.x, levelOf(side, CALL.fromNet), CALL.height);
   tint(words, call.color, Math.min(1, call.left / CALL.fadeSeconds)).angle = turn;
   // Under the ball, which must never be hidden.

@@ -2,6 +2,7 @@ import type { EntityId } from 'bitecs';
 import { CAT_COLORS } from '../../../art/palette';
 import type { Color } from '../../../core/color';
 import { lerp, type Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { createRandom, type Random } from '../../../core/random';
 import type { Ball, Bar } from '../../../engine/ball';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
@@ -39,7 +40,7 @@ export interface Player {
   readonly paddle: Paddle;
   readonly cat: CatActor;
   /** Words on this player's half, and the seconds that they have left. */
-  readonly call: { text: string; color: Color; left: number };
+  readonly call: { text: Message | null; color: Color; left: number };
   score: number;
   /** Fades from 1 after a hit. */
   recoil: number;
@@ -92,7 +93,7 @@ export function createState(seed: number, { difficulty, seating }: Options): Pon
       turn: facing(side, seating),
       paddle: { ...at, ...size, aim: { ...at }, pushed: 0, fed: 0 },
       cat: createCatActor(world, DUELISTS[side], 'calm'),
-      call: { text: '', color, left: 0 },
+      call: { text: null, color, left: 0 },
       score: 0,
       recoil: 0,
     };

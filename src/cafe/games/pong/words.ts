@@ -1,23 +1,31 @@
+import { type Message, message } from '../../../core/message';
+
 export const WORDS = {
-  title: 'Pong',
+  title: message('pong.title'),
   instructions: [
-    'Bat the yarn past your rival. First to 10 points wins.',
-    'Your paddle’s ends angle the ball, and its bell smashes it.',
-    'Rallies speed up, and very long ones fray the paddles.',
-    'Hit the gold fish for a longer paddle.',
+    message('pong.instructions.1'),
+    message('pong.instructions.2'),
+    message('pong.instructions.3'),
+    message('pong.instructions.4'),
   ],
-  touch: 'Drag sideways from anywhere.',
-  keys: 'Point with the mouse, or use ← → or A and D.',
-  rally: 'Rally',
-  smash: 'SMASH!',
-  save: 'BY A WHISKER!',
-  fish: 'LONG PADDLE',
-  matchPoint: 'MATCH POINT',
-  saveIt: 'SAVE IT!',
-  lastPoint: 'LAST POINT',
-  champion: 'TOP OF THE TILES',
+  touch: message('pong.touch'),
+  keys: message('pong.keys'),
+  rally: message('pong.rally'),
+  smash: message('pong.smash'),
+  save: message('pong.save'),
+  fish: message('pong.fish'),
+  matchPoint: message('pong.matchPoint'),
+  saveIt: message('pong.saveIt'),
+  lastPoint: message('pong.lastPoint'),
+  champion: message('pong.champion'),
   /** One for every few hits of a rally. */
-  heats: ['WARMING UP', 'HOT TIN ROOF', 'TOP SPEED!', 'PADDLES FRAYING!', 'PURRFECTION!'],
-  ending: (winner: string, won: number, lost: number, longestRally: number): string =>
-    `${winner} takes the roof by ${won} to ${lost}. Longest rally: ${longestRally}.`,
+  heats: [
+    message('pong.heats.1'),
+    message('pong.heats.2'),
+    message('pong.heats.3'),
+    message('pong.heats.4'),
+    message('pong.heats.5'),
+  ],
+  ending: (winner: Message, won: number, lost: number, longestRally: number): Message =>
+    message('pong.ending', { winner, won, lost, longestRally }),
 } as const;

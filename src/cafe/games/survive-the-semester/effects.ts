@@ -5,6 +5,7 @@ import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/part
 import { burst, emit } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { announce } from '../../announce';
+import { FIGURES } from '../../figures';
 import { soundAt } from '../../sound-at';
 import { isExam, periodOf, weekAt } from './calendar';
 import { COLORS, KIND_COLORS } from './colors';
@@ -30,7 +31,7 @@ export function showCatch(state: Semester, kind: Kind, at: Point, points: number
     count: 7,
     speed: 170,
   });
-  announce(world, WORDS.points(points), at, color, { height: 20 });
+  announce(world, FIGURES.points(points), at, color, { height: 20 });
   react(cat, kind === 'coffee' ? 'shocked' : 'joy', 0.3);
   soundAt(
     state.world,

@@ -1,6 +1,7 @@
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
 import { approach } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { type CafeGame, type Gauge, type Status, STEP_SECONDS } from '../../game';
 import { paintBackdrop } from './backdrop';
 import { isExam, periodOf, SEMESTER_SECONDS, weekAt } from './calendar';
@@ -17,12 +18,12 @@ import { FULL_BAR } from './tuning';
 import { WORDS } from './words';
 
 function barGauge(state: Semester, bar: keyof Bars): Gauge {
-  const text = String(Math.ceil(state[bar]));
+  const text = Math.ceil(state[bar]);
   return { label: WORDS.gauges[bar], text, share: state[bar] / FULL_BAR, color: COLORS[bar] };
 }
 
-function ending(state: Semester): string {
-  if (state.outcome === 'playing') return '';
+function ending(state: Semester): Message | undefined {
+  if (state.outcome === 'playing') return undefined;
   if (state.outcome === 'won') return WORDS.graduated(gradeOf(state), state.bestStreak);
   const week = weekAt(state.seconds);
   return state.health <= 0 ? WORDS.exhausted(week) : WORDS.miserable(week);
@@ -56,8 +57,8 @@ const game: CafeGame<Semester> = {
     gauges: [
       barGauge(state, 'health'),
       barGauge(state, 'joy'),
-      { label: WORDS.gauges.clock, text: String(Math.ceil(SEMESTER_SECONDS - state.seconds)) },
-      { label: WORDS.gauges.score, text: String(state.score) },
+      { label: WORDS.gauges.clock, text: Math.ceil(SEMESTER_SECONDS - state.seconds) },
+      { label: WORDS.gauges.score, text: state.score },
     ],
     ending: ending(state),
   }),

@@ -3,9 +3,11 @@ import { HEART, SPARKLE } from '../../../art/sprites';
 import type { Color } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { clamp, easeOut } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { paintLabel } from '../../../engine/labels';
+import { FIGURES } from '../../figures';
 import { FIELD } from '../../game';
-import { isExam, periodOf, WEEK_SECONDS, weekAt, WEEKS } from './calendar';
+import { isExam, periodOf, WEEK_SECONDS, weekAt } from './calendar';
 import { COLORS } from './colors';
 import { multiplier } from './scoring';
 import type { Semester } from './state';
@@ -44,11 +46,11 @@ function paintMeters(state: Semester, list: DrawList): void {
     Object.assign(list.add(ICON, left - 17, METER.y, size), { drawing: icon, color });
   }
   const times = multiplier(state);
-  const label = paintLabel(list, WORDS.multiplier(times), MIDDLE - 4, METER.y, 24 + times);
+  const label = paintLabel(list, FIGURES.times(times), MIDDLE - 4, METER.y, 24 + times);
   label.color = times > 1 ? GOLD : COLORS.quiet;
 }
 
-function paintBanner(list: DrawList, lines: readonly string[], color: Color, shown: number): void {
+function paintBanner(list: DrawList, lines: readonly Message[], color: Color, shown: number): void {
   const alpha = easeOut(clamp(shown, 0, 1));
   Object.assign(paintLabel(list, lines[0], MIDDLE, BANNER.y, 46), { color, alpha });
   paintLabel(list, lines[1], MIDDLE, BANNER.y + 34, 19).alpha = alpha;
@@ -60,7 +62,7 @@ function paintCalendar({ seconds }: Semester, list: DrawList): void {
   const [before, period, next] = [week - 1, week, week + 1].map(periodOf);
   if (isExam(next) && next !== period && age > WEEK_SECONDS - WARNING_SECONDS)
     paintLabel(list, WORDS.coming[next], MIDDLE, 22, 24).color = GOLD;
-  else paintLabel(list, WORDS.week(week, WEEKS), MIDDLE, 22, 18).color = COLORS.quiet;
+  else paintLabel(list, WORDS.week(week), MIDDLE, 22, 18).color = COLORS.quiet;
 
   if (period === 'lectures' || period === before || age > BANNER.seconds) return;
   const shown = Math.min(age, BANNER.seconds - age) / BANNER.fadeSeconds;

@@ -1,7 +1,5 @@
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
-import { clamp } from '../../../core/geometry';
-import { paintLabel } from '../../../engine/labels';
-import { FIELD } from '../../game';
+import { centreInView, paintLabel } from '../../../engine/labels';
 import { COLORS, KIND_COLORS } from './colors';
 import { EFFECTS, isBad } from './kinds';
 import { fallingThings, type Semester } from './state';
@@ -9,7 +7,7 @@ import { FRAMES } from './thing-drawings';
 import { THING_SIZE } from './tuning';
 import { WORDS } from './words';
 
-const TAG = { height: 15, margin: 62, rise: 37, fromY: 76 } as const;
+const TAG = { height: 15, rise: 37, fromY: 76 } as const;
 const FRAME_SCALES = { good: 1, trade: 1.2, bad: 1.16 } as const;
 
 const FRAME = createLook({ shape: 'sprite', layer: Layer.floor });
@@ -41,7 +39,7 @@ export function paintThings(state: Semester, list: DrawList): void {
 
     const tag = WORDS.tags[kind];
     if (!tagged || !tag || y < TAG.fromY) continue;
-    const tagX = clamp(x, TAG.margin, FIELD.width - TAG.margin);
+    const tagX = centreInView(state.world, tag, x, TAG.height);
     paintLabel(list, tag, tagX, y - TAG.rise, TAG.height);
   }
 }

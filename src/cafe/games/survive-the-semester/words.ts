@@ -1,43 +1,67 @@
+import { type Message, message } from '../../../core/message';
+import { numbered } from '../../figures';
+import { WEEKS } from './calendar';
 import type { Kind } from './kinds';
+import type { Grade } from './scoring';
 
 export const WORDS = {
-  title: 'Survive the Semester',
+  title: message('surviveTheSemester.title'),
   instructions: [
-    'Keep health and joy above zero until the clock runs out.',
-    'Catch what falls in bubbles: sleep gives health, yarn joy, pizza both, and a book blocks one hit. Each one that you miss costs you.',
-    'Dodge whatever has spikes: deadlines, germs, failed exams.',
-    'Coffee trades health for joy, and doubles your points for a while. Streaks multiply them.',
+    message('surviveTheSemester.instructions.1'),
+    message('surviveTheSemester.instructions.2'),
+    message('surviveTheSemester.instructions.3'),
+    message('surviveTheSemester.instructions.4'),
   ],
-  touch: 'Slide a finger anywhere to run.',
-  keys: 'Mouse, arrows, or A and D.',
-  gauges: { health: 'Health', joy: 'Joy', clock: 'Time', score: 'Score' },
+  touch: message('surviveTheSemester.touch'),
+  keys: message('surviveTheSemester.keys'),
+  gauges: {
+    health: message('surviveTheSemester.gauges.health'),
+    joy: message('surviveTheSemester.gauges.joy'),
+    clock: message('surviveTheSemester.gauges.clock'),
+    score: message('surviveTheSemester.gauges.score'),
+  },
   /** Written beside the first of each kind. Exams have a banner instead. */
   tags: {
-    sleep: 'SLEEP: HEALTH',
-    yarn: 'PLAY: JOY',
-    pizza: 'PIZZA: BOTH',
-    book: 'STUDY: SHIELD',
-    coffee: 'HEALTH FOR JOY',
-    deadline: 'DEADLINE!',
-    germ: 'FLU!',
-  } as Partial<Record<Kind, string>>,
-  ouch: { deadline: 'OVERDUE!', germ: 'ACHOO!', fail: 'FLUNKED!' },
-  missed: 'MISSED',
-  blocked: 'PREPARED!',
-  banners: {
-    midterms: ['MIDTERMS', 'FIND THE GAP'],
-    holiday: ['SPRING BREAK', 'TREAT YOURSELF'],
-    finals: ['FINALS', 'NEARLY THERE'],
-    graduated: ['GRADUATED!', 'HATS OFF'],
+    sleep: message('surviveTheSemester.tags.sleep'),
+    yarn: message('surviveTheSemester.tags.yarn'),
+    pizza: message('surviveTheSemester.tags.pizza'),
+    book: message('surviveTheSemester.tags.book'),
+    coffee: message('surviveTheSemester.tags.coffee'),
+    deadline: message('surviveTheSemester.tags.deadline'),
+    germ: message('surviveTheSemester.tags.germ'),
+  } as Partial<Record<Kind, Message>>,
+  ouch: {
+    deadline: message('surviveTheSemester.ouch.deadline'),
+    germ: message('surviveTheSemester.ouch.germ'),
+    fail: message('surviveTheSemester.ouch.fail'),
   },
-  coming: { midterms: 'MIDTERMS NEXT', finals: 'FINALS NEXT' },
-  week: (week: number, weeks: number): string => `WEEK ${week} OF ${weeks}`,
-  points: (points: number): string => `+${points}`,
-  multiplier: (times: number): string => `x${times}`,
-  graduated: (grade: string, streak: number): string =>
-    `Mochi graduates with ${grade}, and a best streak of ${streak}.`,
-  /** From the worst to the best. */
-  grades: ['a bare pass', 'a C', 'a B', 'an A', 'an A+'],
-  exhausted: (week: number): string => `Out of health in week ${week}. Mochi needs a long nap.`,
-  miserable: (week: number): string => `Out of joy in week ${week}. Mochi has gone home to sulk.`,
+  missed: message('surviveTheSemester.missed'),
+  blocked: message('surviveTheSemester.blocked'),
+  banners: {
+    midterms: [
+      message('surviveTheSemester.banners.midterms.1'),
+      message('surviveTheSemester.banners.midterms.2'),
+    ],
+    holiday: [
+      message('surviveTheSemester.banners.holiday.1'),
+      message('surviveTheSemester.banners.holiday.2'),
+    ],
+    finals: [
+      message('surviveTheSemester.banners.finals.1'),
+      message('surviveTheSemester.banners.finals.2'),
+    ],
+    graduated: [
+      message('surviveTheSemester.banners.graduated.1'),
+      message('surviveTheSemester.banners.graduated.2'),
+    ],
+  },
+  coming: {
+    midterms: message('surviveTheSemester.coming.midterms'),
+    finals: message('surviveTheSemester.coming.finals'),
+  },
+  week: numbered((week) => message('surviveTheSemester.week', { week, weeks: WEEKS })),
+  graduated: (grade: Grade, streak: number): Message =>
+    message(`surviveTheSemester.graduated.${grade}`, { streak }),
+  exhausted: (week: number): Message => message('surviveTheSemester.exhausted', { week }),
+  miserable: (week: number): Message => message('surviveTheSemester.miserable', { week }),
 } as const;

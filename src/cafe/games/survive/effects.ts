@@ -2,6 +2,7 @@ import type { EntityId } from 'bitecs';
 import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { lerp, type Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { between } from '../../../core/random';
 import { react } from '../../../engine/cat-actor';
 import { circleOf } from '../../../engine/entities';
@@ -11,6 +12,7 @@ import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { setVector } from '../../../engine/world';
 import { announce } from '../../announce';
+import { FIGURES } from '../../figures';
 import { FIELD } from '../../game';
 import { FLAME, CYAN, SHOT_COLORS } from './drawings';
 import type { Survive } from './state';
@@ -49,7 +51,7 @@ export function showNearMiss(state: Survive, entity: EntityId, points: number): 
   const shot = circleOf(world, entity);
   const at = { x: lerp(ship.x, shot.x, 0.6), y: lerp(ship.y, shot.y, 0.6) };
   burst(world, SPARKLES, { ...at, color: GOLD, size: 11, count: 5 + chain, speed: 150 });
-  popLabel(world, WORDS.points(points), { x: shot.x, y: shot.y - 14 }, GOLD, 15 + chain * 1.5);
+  popLabel(world, FIGURES.points(points), { x: shot.x, y: shot.y - 14 }, GOLD, 15 + chain * 1.5);
   react(pilot, 'smug', 0.9);
   world.cues.push({ name: 'steal', step: chain });
 }
@@ -65,7 +67,7 @@ export function showSmash(state: Survive, entity: EntityId, points: number): voi
   const at = circleOf(world, entity);
   explode(state, at, SHOT_COLORS[state.Shot[entity].kind], 1);
   if (points === 0) return;
-  popLabel(world, WORDS.points(points), at, WHITE, 17);
+  popLabel(world, FIGURES.points(points), at, WHITE, 17);
   shake(world, 0.18);
   world.cues.push({ name: 'bonk' });
 }
@@ -107,7 +109,7 @@ function celebrate(state: Survive, confetti: ParticleStyle): void {
   react(pilot, 'joy', 1.2);
 }
 
-function callOut({ world, ship }: Survive, text: string, color: Color): void {
+function callOut({ world, ship }: Survive, text: Message, color: Color): void {
   announce(world, text, { x: ship.x, y: Math.max(ship.y - 56, 50) }, color, {
     height: 24,
     lift: 0,

@@ -1,9 +1,9 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
-import { clockText } from '../../../core/clock-text';
 import type { DrawList } from '../../../core/draw-list';
 import { animateCat } from '../../../engine/cat-actor';
 import { circleOf } from '../../../engine/entities';
+import { FIGURES } from '../../figures';
 import { type CafeGame, type Status, STEP_SECONDS } from '../../game';
 import { paintTunnel, rollTunnel } from './backdrop';
 import { ContactSystem } from './contact';
@@ -62,7 +62,7 @@ function paint(state: Survive, list: DrawList): void {
 
 function status(state: Survive): Status {
   const seconds = Math.max(0, clockOf(state));
-  const clock = clockText(Math.floor(seconds));
+  const clock = FIGURES.clock(Math.floor(seconds));
   const score = Math.floor(seconds * POINTS.perSecond) + state.bonus;
   const share = state.timers.zoomies / ZOOMIES.seconds || state.charge / ZOOMIES.fullCharge;
   return {
@@ -70,9 +70,14 @@ function status(state: Survive): Status {
     score,
     gauges: [
       { label: WORDS.gauges.time, text: clock },
-      { label: WORDS.gauges.score, text: String(score) },
-      { label: WORDS.gauges.lives, text: String(state.lives), color: FLAME },
-      { label: WORDS.gauges.zoomies, text: `${Math.round(share * 100)}%`, share, color: GOLD },
+      { label: WORDS.gauges.score, text: score },
+      { label: WORDS.gauges.lives, text: state.lives, color: FLAME },
+      {
+        label: WORDS.gauges.zoomies,
+        text: FIGURES.percent(Math.round(share * 100)),
+        share,
+        color: GOLD,
+      },
     ],
     ending: WORDS.ending(clock, state.warp, state.nearMisses),
   };

@@ -1,22 +1,34 @@
+import { type Message, message } from '../../../core/message';
+import { numbered } from '../../figures';
+
 export const WORDS = {
-  title: 'Survive',
+  title: message('survive.title'),
   instructions: [
-    'Fly Mochi through the warp for as long as three lives last. It speeds up every five seconds.',
-    'Red darts are aimed at you, green saws weave and blue seekers give chase.',
-    'Catch the gold bubbles: a shield, slow time, a paw blast or a life.',
-    'Fish and near misses fill the zoomies bar. When it is full, ram everything!',
+    message('survive.instructions.1'),
+    message('survive.instructions.2'),
+    message('survive.instructions.3'),
+    message('survive.instructions.4'),
   ],
-  touch: 'Drag from anywhere to fly.',
-  keys: 'Point with the mouse, or steer with the arrows or WASD.',
-  gauges: { time: 'Time', score: 'Score', lives: 'Lives', zoomies: 'Zoomies' },
-  objective: 'OBJECTIVE',
-  goal: 'SURVIVE',
-  wall: 'FIND THE GAP',
-  zoomies: 'ZOOMIES!',
-  lastLife: 'LAST LIFE',
-  powers: { shield: 'SHIELD', slow: 'SLOW TIME', blast: 'PAW BLAST', life: 'EXTRA LIFE' },
-  warp: (warp: number): string => `WARP ${warp}`,
-  points: (points: number): string => `+${points}`,
-  ending: (clock: string, warp: number, nearMisses: number): string =>
-    `Mochi lasted ${clock} and reached warp ${warp}. Near misses: ${nearMisses}.`,
+  touch: message('survive.touch'),
+  keys: message('survive.keys'),
+  gauges: {
+    time: message('survive.gauges.time'),
+    score: message('survive.gauges.score'),
+    lives: message('survive.gauges.lives'),
+    zoomies: message('survive.gauges.zoomies'),
+  },
+  objective: message('survive.objective'),
+  goal: message('survive.goal'),
+  wall: message('survive.wall'),
+  zoomies: message('survive.zoomies'),
+  lastLife: message('survive.lastLife'),
+  powers: {
+    shield: message('survive.powers.shield'),
+    slow: message('survive.powers.slow'),
+    blast: message('survive.powers.blast'),
+    life: message('survive.powers.life'),
+  },
+  warp: numbered((warp) => message('survive.warp', { warp })),
+  ending: (clock: Message, warp: number, nearMisses: number): Message =>
+    message('survive.ending', { clock, warp, nearMisses }),
 } as const;

@@ -1,6 +1,7 @@
 import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
+import type { Message } from '../../../core/message';
 import { between } from '../../../core/random';
 import { react } from '../../../engine/cat-actor';
 import { popLabel } from '../../../engine/labels';
@@ -8,6 +9,7 @@ import { EMBER, FLASH, PAWS, RING, SPARKLES } from '../../../engine/particle-sty
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
 import { setVector } from '../../../engine/world';
+import { FIGURES } from '../../figures';
 import { soundAt } from '../../sound-at';
 import { valueAt } from './drive';
 import { colorOf, FLAME, ICE, ROCK, WHEEL } from './drawings';
@@ -61,12 +63,12 @@ export function showPickup(state: Martian, { x, y, kind, line }: Resource, point
   if (kind !== 'fish') return;
   emit(world, RING, { x, y, color, size: 24 });
   burst(world, PAWS, { x, y, color, size: 14, count: 8, speed: 220 });
-  announce(state, WORDS.points(points), color, 26);
+  announce(state, FIGURES.points(points), color, 26);
   react(driver, 'joy', 1);
 }
 
 export function showChain(state: Martian): void {
-  announce(state, WORDS.chain(state.chain), ICE, 22);
+  announce(state, FIGURES.times(state.chain), ICE, 22);
   react(state.driver, 'joy', 0.5);
   soundAt(state.world, 'topple', state.rover, state.chain);
 }
@@ -103,7 +105,7 @@ export function showCrash({ world, rover, driver }: Martian, { kind }: Hazard): 
 }
 
 /** Ahead of the rover, so that the words are read before they scroll away. */
-function announce(state: Martian, text: string, color: Color, size: number, rise = 74): void {
+function announce(state: Martian, text: Message, color: Color, size: number, rise = 74): void {
   const { world, rover, challenge } = state;
   const lead = valueAt(challenge.speed, rover.x) * 0.35;
   popLabel(world, text, { x: rover.x + lead, y: rover.y - rise }, color, size);

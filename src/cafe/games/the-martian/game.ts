@@ -1,5 +1,6 @@
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
+import { FIGURES } from '../../figures';
 import { type CafeGame, type Options, type Status, STEP_SECONDS } from '../../game';
 import { animateRover, seatDriver, settleWreck, slopeUnder } from './animation';
 import { paintBackdrop } from './backdrop';
@@ -48,17 +49,17 @@ function status(state: Martian): Status {
   const metres = Math.floor(rover.x / COURSE.unitsPerMetre);
   const speed =
     ((valueAt(challenge.speed, rover.x) * pace) / COURSE.unitsPerMetre) * KMH_PER_METRE_A_SECOND;
-  const fate = crash?.into.kind === 'saucer' ? WORDS.fates.saucer : WORDS.fates.rock;
+  const fate = crash?.into.kind === 'saucer' ? 'saucer' : 'rock';
   return {
     outcome: crash ? 'lost' : 'playing',
     score,
     gauges: [
-      { label: WORDS.gauges.score, text: String(score) },
-      { label: WORDS.gauges.chain, text: WORDS.chain(chain), color: ICE },
-      { label: WORDS.gauges.distance, text: String(metres) },
-      { label: WORDS.gauges.speed, text: String(Math.round(speed)) },
+      { label: WORDS.gauges.score, text: score },
+      { label: WORDS.gauges.chain, text: FIGURES.times(chain), color: ICE },
+      { label: WORDS.gauges.distance, text: metres },
+      { label: WORDS.gauges.speed, text: Math.round(speed) },
     ],
-    ending: crash ? WORDS.ending(fate, metres, gathered, bestChain) : '',
+    ending: crash ? WORDS.ending(fate, metres, gathered, bestChain) : undefined,
   };
 }
 

@@ -1,23 +1,38 @@
+import { type Message, message } from '../../../core/message';
+import { numbered } from '../../figures';
+
 export const WORDS = {
-  title: 'The Martian',
+  title: message('theMartian.title'),
   instructions: [
-    'Drive Comet across Mars, ever faster. One rock or saucer ends the run.',
-    'Tap to hop and hold to leap. Brake for time, or boost for double points.',
-    'Crystals show the safe way. Take a whole line, or a gold fish, and the next pays more.',
+    message('theMartian.instructions.1'),
+    message('theMartian.instructions.2'),
+    message('theMartian.instructions.3'),
   ],
-  touch: 'Tap or hold the field to jump; hold a pedal with the other thumb.',
-  keys: 'Space, Up, W or a click jumps. Left or A brakes; Right or D boosts.',
-  brake: 'Brake',
-  boost: 'Boost',
-  gauges: { score: 'Score', chain: 'Chain', distance: 'Metres', speed: 'km/h' },
-  regions: ['PAW BASE', 'CRATER COUNTRY', 'GINGER DUNES', 'MOUNT OLYMPUSS', 'THE ICE CAP'],
-  lessons: { tap: 'TAP', hold: 'HOLD', duck: 'STAY LOW' },
-  chainLost: 'CHAIN LOST',
-  leg: (leg: number): string => `SOL ${leg}`,
-  chain: (chain: number): string => `x${chain}`,
-  points: (points: number): string => `+${points}`,
-  nearMiss: (points: number): string => `PHEW +${points}`,
-  fates: { rock: 'hit a rock', saucer: 'was beamed up' },
-  ending: (fate: string, metres: number, gathered: number, chain: number): string =>
-    `Comet ${fate} after ${metres} metres. Treasures: ${gathered}. Best chain: x${chain}.`,
+  touch: message('theMartian.touch'),
+  keys: message('theMartian.keys'),
+  brake: message('theMartian.brake'),
+  boost: message('theMartian.boost'),
+  gauges: {
+    score: message('theMartian.gauges.score'),
+    chain: message('theMartian.gauges.chain'),
+    distance: message('theMartian.gauges.distance'),
+    speed: message('theMartian.gauges.speed'),
+  },
+  regions: [
+    message('theMartian.regions.1'),
+    message('theMartian.regions.2'),
+    message('theMartian.regions.3'),
+    message('theMartian.regions.4'),
+    message('theMartian.regions.5'),
+  ],
+  lessons: {
+    tap: message('theMartian.lessons.tap'),
+    hold: message('theMartian.lessons.hold'),
+    duck: message('theMartian.lessons.duck'),
+  },
+  chainLost: message('theMartian.chainLost'),
+  leg: numbered((leg) => message('theMartian.leg', { leg })),
+  nearMiss: (points: number): Message => message('theMartian.nearMiss', { points }),
+  ending: (fate: 'rock' | 'saucer', metres: number, gathered: number, chain: number): Message =>
+    message(`theMartian.ending.${fate}`, { metres, gathered, chain }),
 } as const;

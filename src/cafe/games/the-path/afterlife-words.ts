@@ -1,204 +1,172 @@
+import { type Message, message } from '../../../core/message';
 import type { Kind } from './tuning';
 
 export interface Voice {
-  readonly name: string;
-  /** Follows the name on the last page. */
-  readonly epitaph: string;
+  readonly name: Message;
+  /** Its sentence on the last page. */
+  readonly epitaph: Message;
   /** In a crowd some are left out, from the last but one backwards. */
-  readonly says: readonly string[];
+  readonly says: readonly Message[];
   /** Whether it will not walk on with the cat. */
   readonly stays?: boolean;
   /** If nobody was killed: what it left by the body, and what it said there. */
-  readonly gift: readonly [thing: string, ...said: string[]];
+  readonly gift: readonly [thing: Message, ...said: Message[]];
 }
 
 export const VOICES: Readonly<Record<Kind, Voice>> = {
   slime: {
-    name: 'Pell',
-    epitaph: 'was growing something',
+    name: message('thePath.slime.name'),
+    epitaph: message('thePath.slime.epitaph'),
     says: [
-      'Did it spill? Sorry. Hello. It was for the bean, under the crack where the sun gets in.',
-      'The pail leaks, so it’s forty trips. When you came in I thought: oh good, someone with paws.',
-      'I could have got it mended. But then it’s one trip, and what do you do with the day?',
-      'I’ve never actually seen a bean. I only call it that. It could be a tree.',
-      'I wasn’t going to eat it or anything. I wanted to see what it did.',
-      'It had two leaves. There was a third one coming. You could just see the edge.',
+      message('thePath.slime.says.1'),
+      message('thePath.slime.says.2'),
+      message('thePath.slime.says.3'),
+      message('thePath.slime.says.4'),
+      message('thePath.slime.says.5'),
+      message('thePath.slime.says.6'),
     ],
-    gift: [
-      'A pail, a third full. It has leaked all the way here.',
-      'I didn’t know what cats need. This works on the bean.',
-    ],
+    gift: [message('thePath.slime.gift.1'), message('thePath.slime.gift.2')],
   },
   bat: {
-    name: 'Wick',
-    epitaph: 'was awake',
+    name: message('thePath.bat.name'),
+    epitaph: message('thePath.bat.epitaph'),
     says: [
-      'I was asleep, so you’ll have to tell me. Was it a good fight? Was I fierce?',
-      'Oh. No, that’s all right. I only wondered.',
-      'I’d been out all night after moths, for my mother. She can’t hear them any more.',
-      'I herd one up close and keep very quiet, and she gets it, and says she hasn’t lost her touch.',
-      'I only meant to have ten minutes.',
-      'When my mother comes, could we say I was awake?',
+      message('thePath.bat.says.1'),
+      message('thePath.bat.says.2'),
+      message('thePath.bat.says.3'),
+      message('thePath.bat.says.4'),
+      message('thePath.bat.says.5'),
+      message('thePath.bat.says.6'),
     ],
-    gift: [
-      'A moth, slightly chewed.',
-      'All that sword, and me asleep, and I woke up. That’s my best moth. I want the cat to have it.',
-    ],
+    gift: [message('thePath.bat.gift.1'), message('thePath.bat.gift.2')],
   },
   skeleton: {
-    name: 'Mr Ames',
-    epitaph: 'kept a good floor',
+    name: message('thePath.skeleton.name'),
+    epitaph: message('thePath.skeleton.epitaph'),
     says: [
-      'Don’t look so stricken. It’s my second time. The first was a fish bone.',
-      'It was a broom, by the way. I can see how, in that light.',
-      'I came for the treasure, the same as you. Then I noticed the state of the floor.',
-      'Two hundred years. You get to know a floor. There’s a dip by the wall where the dust likes to go.',
-      'I had one corner left to do. I keep coming back to that corner.',
-      'I had been thinking of stopping, as it happens. But I should have liked to pick the day.',
+      message('thePath.skeleton.says.1'),
+      message('thePath.skeleton.says.2'),
+      message('thePath.skeleton.says.3'),
+      message('thePath.skeleton.says.4'),
+      message('thePath.skeleton.says.5'),
+      message('thePath.skeleton.says.6'),
     ],
-    gift: [
-      'A broom, worn down on one side.',
-      'I came for the treasure too. Nobody tidied me. Mind the tail, somebody. Gently.',
-    ],
+    gift: [message('thePath.skeleton.gift.1'), message('thePath.skeleton.gift.2')],
   },
   spider: {
-    name: 'Odile',
-    epitaph: 'had done seven',
+    name: message('thePath.spider.name'),
+    epitaph: message('thePath.spider.epitaph'),
     stays: true,
     says: [
-      'Stand still. I want to see who it was. Hm. I thought you would be bigger.',
-      'Socks, they were. For my sister, to say sorry. She has eight feet and I had done seven.',
-      'We have not spoken for two winters. It was about a fly. It was not about the fly.',
-      'I am no good at saying things. I thought: eight socks. She cannot mistake eight socks.',
-      'Green, too. I can’t abide green.',
-      'She will count them, and think I couldn’t be bothered. No, you go on. I shall wait for her.',
+      message('thePath.spider.says.1'),
+      message('thePath.spider.says.2'),
+      message('thePath.spider.says.3'),
+      message('thePath.spider.says.4'),
+      message('thePath.spider.says.5'),
+      message('thePath.spider.says.6'),
     ],
-    gift: [
-      'One green sock, much too narrow.',
-      'Its feet looked cold. That leaves my sister one short. I suppose I must go round and explain.',
-    ],
+    gift: [message('thePath.spider.gift.1'), message('thePath.spider.gift.2')],
   },
   mouse: {
-    name: 'Tib',
-    epitaph: 'nearly had the tail right',
+    name: message('thePath.mouse.name'),
+    epitaph: message('thePath.mouse.epitaph'),
     says: [
-      'It’s you! I was doing your walk. Did you see? I nearly had the tail right.',
-      'That was a really good hit. I didn’t know we’d started.',
-      'It’s not a real helmet. It’s for peas. I have to have it back by teatime.',
-      'I never met a hero before. We had a picture of one, but it got damp.',
-      'When I’m big I’m going to go in all the rooms.',
-      'Can I walk next to you? I’m not allowed this far on my own.',
+      message('thePath.mouse.says.1'),
+      message('thePath.mouse.says.2'),
+      message('thePath.mouse.says.3'),
+      message('thePath.mouse.says.4'),
+      message('thePath.mouse.says.5'),
+      message('thePath.mouse.says.6'),
     ],
-    gift: [
-      'A colander, in a very small size.',
-      'It can borrow my helmet. I know it’s too late. I know. It can still borrow it.',
-    ],
+    gift: [message('thePath.mouse.gift.1'), message('thePath.mouse.gift.2')],
   },
   toad: {
-    name: 'Bellamy',
-    epitaph: 'always started',
+    name: message('thePath.toad.name'),
+    epitaph: message('thePath.toad.epitaph'),
     says: [
-      'Every evening I sing down the well, and a lady at the bottom sings it back. Eleven years.',
-      'Yes, I know what an echo is. Thank you.',
-      'She comes in late, and she is flat on the high notes. One makes allowances.',
-      'People said I ought to get out and meet someone. I said, not in front of her.',
-      'You arrived in the second verse, which is not the best verse. It picks up.',
-      'Only she never starts, you see. It has to be me that starts.',
+      message('thePath.toad.says.1'),
+      message('thePath.toad.says.2'),
+      message('thePath.toad.says.3'),
+      message('thePath.toad.says.4'),
+      message('thePath.toad.says.5'),
+      message('thePath.toad.says.6'),
     ],
-    gift: [
-      'Four bars of a tune, hanging in the air.',
-      'I did not know the deceased, so I sang the one about flies. The lady in the well joined in.',
-    ],
+    gift: [message('thePath.toad.gift.1'), message('thePath.toad.gift.2')],
   },
   serpent: {
-    name: 'Sorrel',
-    epitaph: 'had three eggs',
+    name: message('thePath.serpent.name'),
+    epitaph: message('thePath.serpent.epitaph'),
     stays: true,
     says: [
-      'Three eggs. They have to be turned every hour, or they go cold on one side.',
-      'I hissed. I hissed twice. You could have gone round.',
-      'The small one had started tapping. I used to tap back.',
-      'Don’t put your ears down at me. I have no room to be sorry for you as well.',
-      'The heron says I shall feel differently further on. That is why I am staying here.',
-      'I am not walking with you. Go on. It has been about an hour.',
+      message('thePath.serpent.says.1'),
+      message('thePath.serpent.says.2'),
+      message('thePath.serpent.says.3'),
+      message('thePath.serpent.says.4'),
+      message('thePath.serpent.says.5'),
+      message('thePath.serpent.says.6'),
     ],
     gift: [
-      'Half an eggshell, opened from the inside.',
-      'I didn’t trust it and I don’t now. But that’s all three hatched, and I was there to see.',
-      'The small one needs a name. Did anyone catch what it was called? No? Cat, then.',
+      message('thePath.serpent.gift.1'),
+      message('thePath.serpent.gift.2'),
+      message('thePath.serpent.gift.3'),
     ],
   },
   ogre: {
-    name: 'Dunstan',
-    epitaph: 'needed two more days',
+    name: message('thePath.ogre.name'),
+    epitaph: message('thePath.ogre.epitaph'),
     says: [
-      'I was shouting “ceiling”. I’m told it comes out as a roar. And I forgot I had the mallet.',
-      'Five times you hit me. That’s four chances to wonder why I wasn’t hitting back.',
-      'My wife always said: put the mallet down, Dunstan, and then run at people.',
-      'Thirty years I kept that roof up. I never showed anyone where the props go.',
-      'I’m angry, if you want to know. I expect I’ll be angry for a good stretch of this path.',
-      'Still. Let’s see your head. Tch. Two more days and I’d have had that fixed.',
+      message('thePath.ogre.says.1'),
+      message('thePath.ogre.says.2'),
+      message('thePath.ogre.says.3'),
+      message('thePath.ogre.says.4'),
+      message('thePath.ogre.says.5'),
+      message('thePath.ogre.says.6'),
     ],
-    gift: [
-      'A mallet. It has been put down very carefully.',
-      'Two more days and I’d have had that roof fixed. No, I’ll carry it. It weighs nothing. Look.',
-    ],
+    gift: [message('thePath.ogre.gift.1'), message('thePath.ogre.gift.2')],
   },
 };
 
-const COUNTS = ['Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'];
-
 export const AFTERLIFE = {
-  heron: 'The heron',
-  below: (name: string): string => `${name}, far below`,
-  waking: 'Nothing hurts. There is a path, and it goes up.',
-  waiting: 'The path goes on up. There is no hurry.',
-  welcome:
-    'There you are. It was the ceiling. And no, you don’t get nine. I don’t know who started that.',
-  gold: (gold: number): string =>
-    gold > 0
-      ? `The gold stays behind, I’m afraid. You had ${gold}. I have written it down, if that helps.`
-      : 'No gold, I see. That saves us both a conversation.',
-
-  company: (count: number): string[] => [
+  heron: message('thePath.afterlife.heron'),
+  below: (name: Message): Message => message('thePath.afterlife.below', { name }),
+  waking: message('thePath.afterlife.waking'),
+  waiting: message('thePath.afterlife.waiting'),
+  welcome: message('thePath.afterlife.welcome'),
+  gold: (gold: number): Message =>
+    gold > 0 ? message('thePath.afterlife.gold', { gold }) : message('thePath.afterlife.noGold'),
+  company: (count: number): Message[] => [
     count === 1
-      ? 'Someone came up just before you, and asked to wait. I didn’t like to say no.'
-      : `${COUNTS[count - 2]} came up just before you. From there it is usually one a year. They asked to wait.`,
-    'You won’t have to say anything. It generally goes better if you don’t.',
+      ? message('thePath.afterlife.company.one')
+      : message('thePath.afterlife.company.several', { count }),
+    message('thePath.afterlife.company.advice'),
   ],
-  justOne: (name: string): string =>
-    `It was only the one. I did point that out to ${name}. It didn’t seem to help.`,
-  swordStays: 'The sword stays on this side. Anywhere will do. The water is used to it.',
-  swordDown: 'You put it down. Your paw keeps the shape of it for a while.',
-  doorSwings: 'It swings shut, this door. It always has. Somebody has to hold it, and go in last.',
-  doorHeld: 'It is heavier than it looks. You put your back against it.',
-  through: (names: readonly string[]): string =>
+  justOne: (name: Message): Message => message('thePath.afterlife.justOne', { name }),
+  swordStays: message('thePath.afterlife.swordStays'),
+  swordDown: message('thePath.afterlife.swordDown'),
+  doorSwings: message('thePath.afterlife.doorSwings'),
+  doorHeld: message('thePath.afterlife.doorHeld'),
+  through: (names: readonly Message[]): Message =>
     names.length === 1
-      ? `${names[0]} goes through. You think of something to say, a little too late.`
-      : 'They go through one at a time. You know all their names.',
-  stillThere: (names: readonly string[]): string =>
-    `A long way back, you can just make out ${names.join(' and ')}. It may be years.`,
-  stillHolding: 'You shift your feet, and keep the door open.',
-  letGo: 'That’s everyone. You can let go now.',
-  longer: 'You hold it a little longer, in case anyone wants to go back for something.',
-  doorEnding: (met: readonly Voice[]): string =>
-    met.map(({ name, epitaph }) => `${name}, who ${epitaph}.`).join(' '),
-
-  nobody: [
-    'Now, who is waiting for you? Nobody. Let me try the other page. No. Nobody at all.',
-    'Some things have come for you, though. Whatever is left beside a body turns up here.',
-  ],
+      ? message('thePath.afterlife.through.one', { name: names[0] })
+      : message('thePath.afterlife.through.several'),
+  stillThere: (names: readonly Message[]): Message =>
+    message('thePath.afterlife.stillThere', { names }),
+  stillHolding: message('thePath.afterlife.stillHolding'),
+  letGo: message('thePath.afterlife.letGo'),
+  longer: message('thePath.afterlife.longer'),
+  doorEnding: (met: readonly Voice[]): Message =>
+    met
+      .map(({ epitaph }) => epitaph)
+      .reduce((before, next) => message('thePath.afterlife.doorEnding', { before, next })),
+  nobody: [message('thePath.afterlife.nobody.1'), message('thePath.afterlife.nobody.2')],
   mercyHeron: [
-    'They have stuck your sword in the ground beside the bean. It is just the right height.',
-    'I have read your page twice, and very little happens. Eight people have their tea as usual.',
-    'I don’t get many like it. I may read it again.',
+    message('thePath.afterlife.mercyHeron.1'),
+    message('thePath.afterlife.mercyHeron.2'),
+    message('thePath.afterlife.mercyHeron.3'),
   ],
-  mercyDoor: [
-    'The door is open. Inside there is a patch of sun, about your size.',
-    'Being a cat, you stand in the doorway for a while.',
-  ],
-  mercyEnding: (metSerpent: boolean): string =>
+  mercyDoor: [message('thePath.afterlife.mercyDoor.1'), message('thePath.afterlife.mercyDoor.2')],
+  mercyEnding: (metSerpent: boolean): Message =>
     metSerpent
-      ? 'Far below, a bean is climbing a sword, and a very small snake answers to Cat.'
-      : 'Far below, a bean is climbing a sword.',
+      ? message('thePath.afterlife.mercyEnding.snake')
+      : message('thePath.afterlife.mercyEnding.bean'),
 } as const;

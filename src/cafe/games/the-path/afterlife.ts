@@ -5,7 +5,7 @@ import { type Caption, STEP_SECONDS } from '../../game';
 import { AFTERLIFE, VOICES } from './afterlife-words';
 import { isPressed } from './hero';
 import type { Deed, Line, Stop, Walk } from './itinerary';
-import { BUTTON, DEAD_ZONE, READING, WALK } from './tuning';
+import { BUTTON, DEAD_ZONE, LEAST_LINE_SECONDS, WALK } from './tuning';
 
 const WAKING: Caption = { text: AFTERLIFE.waking };
 const WAITING: Caption = { text: AFTERLIFE.waiting };
@@ -31,9 +31,7 @@ export function captionOf(walk: Walk): Caption | undefined {
 }
 
 export function canGoOn(walk: Walk): boolean {
-  const line = lineOf(walk);
-  if (!line) return false;
-  return walk.waited >= READING.leastSeconds + line.text.length / READING.lettersPerSecond;
+  return walk.line !== null && walk.waited >= LEAST_LINE_SECONDS;
 }
 
 /** 0 until it is done. */

@@ -2,6 +2,7 @@ import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
 import type { Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { between } from '../../../core/random';
 import { FLASH } from '../../../engine/particle-styles';
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
@@ -16,7 +17,7 @@ import { WORDS } from './words';
 const RED: Color = 0xff3d5e;
 const CLAY: Color = 0xc27c4a;
 const GRIT: Color = 0xb9b2d8;
-const CRIES: Readonly<Partial<Record<Kind, string>>> = WORDS.cries;
+const CRIES: Readonly<Partial<Record<Kind, Message>>> = WORDS.cries;
 
 const CHIP: ParticleStyle = {
   look: createLook({ layer: Layer.effects }),

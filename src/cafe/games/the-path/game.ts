@@ -1,6 +1,7 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
+import { FIGURES } from '../../figures';
 import type { Act, CafeGame, Status } from '../../game';
 import { captionOf, isOver, stepAfterlife } from './afterlife';
 import { stepDungeon } from './dungeon';
@@ -52,14 +53,14 @@ function afterlifeStatus({ killed }: Story, walk: Walk): Status {
 function status(state: Story): Status {
   if (state.walk) return afterlifeStatus(state, state.walk);
   if ((state.dying ?? 0) >= DEATH.lands)
-    return { outcome: 'playing', score: 0, gauges: [], ending: '', act: HUSH };
+    return { outcome: 'playing', score: 0, gauges: [], act: HUSH };
   const gauges = [
-    { label: WORDS.gauges.hearts, text: String(state.hero.hearts), color: 0xff3d5e },
-    { label: WORDS.gauges.gold, text: String(state.gold), color: GOLD },
-    { label: WORDS.gauges.level, text: String(state.killed.length + 1) },
-    { label: WORDS.gauges.room, text: `${state.room + 1}/${ROOMS.length}` },
+    { label: WORDS.gauges.hearts, text: state.hero.hearts, color: 0xff3d5e },
+    { label: WORDS.gauges.gold, text: state.gold, color: GOLD },
+    { label: WORDS.gauges.level, text: state.killed.length + 1 },
+    { label: WORDS.gauges.room, text: FIGURES.fraction(state.room + 1, ROOMS.length) },
   ];
-  return { outcome: 'playing', score: 0, gauges, ending: '' };
+  return { outcome: 'playing', score: 0, gauges };
 }
 
 const game: CafeGame<Story> = {

@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import type { Caption } from '../../game';
 import { AFTERLIFE, VOICES } from './afterlife-words';
 import { type Kind, KINDS, WALK } from './tuning';
@@ -24,7 +25,7 @@ export interface Stop extends Point {
 
 export interface Walk {
   readonly stops: readonly Stop[];
-  readonly ending: string;
+  readonly ending: Message;
   readonly cat: Point;
   /** When, on the clock, each deed was done. */
   readonly deeds: Partial<Record<Deed, number>>;
@@ -43,10 +44,10 @@ const ASIDE = 62;
 /** The eggshell comes last, as the ending grows from it. */
 const GIFT_ORDER: readonly Kind[] = [...KINDS.filter((kind) => kind !== 'serpent'), 'serpent'];
 
-const spoken = (speaker: string, texts: readonly string[]): Line[] =>
+const spoken = (speaker: Message, texts: readonly Message[]): Line[] =>
   texts.map((text) => ({ speaker, text }));
-const heron = (...texts: string[]): Line[] => spoken(AFTERLIFE.heron, texts);
-const namesOf = (kinds: readonly Kind[]): string[] => kinds.map((kind) => VOICES[kind].name);
+const heron = (...texts: Message[]): Line[] => spoken(AFTERLIFE.heron, texts);
+const namesOf = (kinds: readonly Kind[]): Message[] => kinds.map((kind) => VOICES[kind].name);
 
 function spirit(kind: Kind, company: number): Meeting {
   const { name, says } = VOICES[kind];

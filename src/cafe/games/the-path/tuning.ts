@@ -39,8 +39,8 @@ export const WALK = {
   fewestLines: 3,
 } as const;
 
-/** No line can be left sooner than a quick reader would finish it. */
-export const READING = { leastSeconds: 0.7, lettersPerSecond: 30 } as const;
+/** Every line stays this long, in any language, so that a paw still mashing the button skips none. */
+export const LEAST_LINE_SECONDS = 2;
 
 export interface Nature {
   readonly health: number;

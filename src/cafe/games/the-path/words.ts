@@ -1,19 +1,43 @@
+import { message } from '../../../core/message';
+
 /** The card's and the dungeon's words. The afterlife's are apart, so that the card stays light. */
 export const WORDS = {
-  title: 'The Path',
+  title: message('thePath.title'),
   instructions: [
-    'Mochi has a sword, five hearts and a rumour: the Golden Fish lies eight rooms in.',
-    'The way on is always up. Find the key to each gate, and mind the spikes.',
-    'A story of about five minutes, best with the sound on.',
+    message('thePath.instructions.1'),
+    message('thePath.instructions.2'),
+    message('thePath.instructions.3'),
   ],
-  touch: 'Slide a finger anywhere to walk. The button swings the sword.',
-  keys: 'Arrows or WASD to walk, Space for the sword.',
-  buttons: { sword: 'Sword', hush: '…', listen: 'Go on' },
-  gauges: { hearts: 'Hearts', gold: 'Gold', level: 'Level', room: 'Room' },
-  key: 'THE KEY!',
-  locked: 'LOCKED',
-  treasure: 'TREASURE!',
-  cries: { mouse: 'HI-YAA!', serpent: 'HSS! HSS!', ogre: 'HRREELNG!' },
-  cheers: ['NICE!', 'GREAT!', 'BRAVE!', 'MIGHTY!', 'FEARLESS!', 'HEROIC!', 'GLORIOUS!', 'LEGEND!'],
-  endings: { door: 'Holding the Door', mercy: 'Nobody Waiting' },
+  touch: message('thePath.touch'),
+  keys: message('thePath.keys'),
+  buttons: {
+    sword: message('thePath.buttons.sword'),
+    hush: message('thePath.buttons.hush'),
+    listen: message('thePath.buttons.listen'),
+  },
+  gauges: {
+    hearts: message('thePath.gauges.hearts'),
+    gold: message('thePath.gauges.gold'),
+    level: message('thePath.gauges.level'),
+    room: message('thePath.gauges.room'),
+  },
+  key: message('thePath.key'),
+  locked: message('thePath.locked'),
+  treasure: message('thePath.treasure'),
+  cries: {
+    mouse: message('thePath.cries.mouse'),
+    serpent: message('thePath.cries.serpent'),
+    ogre: message('thePath.cries.ogre'),
+  },
+  cheers: [
+    message('thePath.cheers.1'),
+    message('thePath.cheers.2'),
+    message('thePath.cheers.3'),
+    message('thePath.cheers.4'),
+    message('thePath.cheers.5'),
+    message('thePath.cheers.6'),
+    message('thePath.cheers.7'),
+    message('thePath.cheers.8'),
+  ],
+  endings: { door: message('thePath.endings.door'), mercy: message('thePath.endings.mercy') },
 } as const;

@@ -12,7 +12,7 @@ const card: Card = {
   title: WORDS.title,
   color: AMBER,
   scoring: 'points',
-  unit: WORDS.metre,
+  withUnit: WORDS.metres,
   emblem: {
     width: 200,
     height: 200,

@@ -1,6 +1,7 @@
 import { GOLD } from '../../../art/palette';
 import { type Color, WHITE } from '../../../core/color';
 import { TAU } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { react } from '../../../engine/cat-actor';
 import { popLabel } from '../../../engine/labels';
 import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
@@ -93,7 +94,7 @@ export function showRecord(state: Webster): void {
   burst(world, HEARTS, { ...overhead, size: 20, count: 12, speed: 280 });
 }
 
-function celebrate(state: Webster, text: string, count: number): void {
+function celebrate(state: Webster, text: Message, count: number): void {
   const { world, spider } = state;
   const at = { x: spider.x + 60, y: spider.y, color: GOLD };
   announce(state, text);
@@ -102,13 +103,13 @@ function celebrate(state: Webster, text: string, count: number): void {
   soundAt(world, 'levelUp', spider);
 }
 
-function announce({ banner }: Webster, text: string): void {
+function announce({ banner }: Webster, text: Message): void {
   banner.text = text;
   banner.secondsLeft = BANNER_SECONDS;
 }
 
 /** Ahead of the spider, so that the words stay in view as it flies on. */
-function say({ world, spider }: Webster, text: string, color: Color): void {
+function say({ world, spider }: Webster, text: Message, color: Color): void {
   popLabel(
     world,
     text,

@@ -1,6 +1,7 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
+import { FIGURES } from '../../figures';
 import { type CafeGame, type Options, type Status, STEP_SECONDS } from '../../game';
 import { animate, poseCat } from './animation';
 import { paintBackdrop, paintForeground } from './backdrop';
@@ -66,13 +67,13 @@ function status(state: Webster): Status {
       { label: gauges.distance, text: WORDS.metres(metres) },
       {
         label: chasing ? gauges.best : gauges.goal,
-        text: String(chasing ? best : milestone),
+        text: chasing ? best : milestone,
         color: GOLD,
       },
-      { label: gauges.lives, text: String(lives), color: ROSE },
-      { label: gauges.silk, text: `${Math.round(share * 100)}%`, share, color: MINT },
+      { label: gauges.lives, text: lives, color: ROSE },
+      { label: gauges.silk, text: FIGURES.percent(Math.round(share * 100)), share, color: MINT },
     ],
-    ending: lives > 0 ? '' : WORDS.ending(state.swatted, state.flies, state.longestStreak),
+    ending: lives > 0 ? undefined : WORDS.ending(state.swatted, state.flies, state.longestStreak),
   };
 }
 

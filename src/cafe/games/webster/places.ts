@@ -1,6 +1,7 @@
 import type { CatId } from '../../../core/cats';
 import type { Color } from '../../../core/color';
 import type { Drawing } from '../../../core/drawing';
+import type { Message } from '../../../core/message';
 import {
   BUNTING,
   CLUTTER,
@@ -16,7 +17,7 @@ import { COURSE } from './tuning';
 import { WORDS } from './words';
 
 export interface Place {
-  readonly name: string;
+  readonly name: Message;
   readonly cat: CatId;
   readonly sky: Color;
   readonly haze: Color;

@@ -3,8 +3,9 @@ import { CROWN } from '../../../art/sprites';
 import { type Color, WHITE } from '../../../core/color';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
 import { clamp } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { paintSprite, tint } from '../../../engine/brush';
-import { paintLabel, paintNumber } from '../../../engine/labels';
+import { centreInView, paintLabel, paintNumber } from '../../../engine/labels';
 import { FIELD } from '../../game';
 import { MINT, PEARL, ROSE } from './colors';
 import { isPawOut } from './falls';
@@ -42,7 +43,7 @@ export function paintSigns(state: Webster, list: DrawList): void {
 export function paintPrompts(state: Webster, list: DrawList): void {
   const { world, spider, banner } = state;
   const middle = world.camera.scroll.x + FIELD.width / 2;
-  if (banner.secondsLeft > 0) {
+  if (banner.text && banner.secondsLeft > 0) {
     const mark = paintLabel(list, banner.text, middle, BANNER_Y, 30);
     tint(mark, GOLD, clamp(banner.secondsLeft * 3, 0, 1));
   }
@@ -52,10 +53,12 @@ export function paintPrompts(state: Webster, list: DrawList): void {
     paintLabel(list, WORDS.start, middle, PROMPT_Y, size);
   }
   const advice = adviceFor(state);
-  if (advice) tint(paintLabel(list, advice[0], spider.x, spider.y + 44, 18), advice[1]);
+  if (!advice) return;
+  const [words, color] = advice;
+  tint(paintLabel(list, words, centreInView(world, words, spider.x, 18), spider.y + 44, 18), color);
 }
 
-function adviceFor(state: Webster): [string, Color] | null {
+function adviceFor(state: Webster): [Message, Color] | null {
   const { spider } = state;
   if (spider.phase !== 'swinging' || spider.daze > 0) return null;
   if (isPawOut(state)) return [WORDS.hurry, ROSE];

@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { createRandom, type Random } from '../../../core/random';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
 import { createGameWorld } from '../../../engine/world';
@@ -52,7 +53,7 @@ export interface Webster extends GameState {
   readonly paw: Point;
   /** Where the spider last made headway, and the seconds since. */
   readonly headway: { x: number; seconds: number };
-  readonly banner: { text: string; secondsLeft: number };
+  readonly banner: { text: Message | null; secondsLeft: number };
   /** The far end of the course so far. */
   lastAnchor: Anchor;
   /** The marked anchor, at which a press shoots. */
@@ -91,7 +92,7 @@ export function createState(seed: number, { difficulty, best = 0 }: Options): We
     cat: createCatActor(world, 'mochi', 'calm'),
     paw: { x: perch.x, y: PAW.rest },
     headway: { x: perch.x, seconds: -PAW.grace },
-    banner: { text: '', secondsLeft: 0 },
+    banner: { text: null, secondsLeft: 0 },
     lastAnchor: first,
     target: first,
     framing: CAMERA.restingX,

@@ -2,11 +2,13 @@ import { GOLD } from '../../../art/palette';
 import { WHITE } from '../../../core/color';
 import { createLook, Layer } from '../../../core/draw-list';
 import type { Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import { react } from '../../../engine/cat-actor';
 import { popLabel } from '../../../engine/labels';
 import { EMBER, FLASH, HEARTS, PAWS, RING, SPARKLES } from '../../../engine/particle-styles';
 import { burst, emit, type ParticleStyle } from '../../../engine/particles';
 import { shake } from '../../../engine/shake-system';
+import { FIGURES } from '../../figures';
 import { soundAt } from '../../sound-at';
 import { COLORS } from './colors';
 import { targetOf } from './holes';
@@ -40,7 +42,7 @@ export function showHit(garden: Garden, { hole, costume }: Popper): void {
   emit(world, RING, { ...at, color, size: 32, alpha: 0.8 });
   const count = 5 + Math.min(streak, 7);
   burst(world, SPARKLES, { ...at, color: GOLD, size: 14, count, speed: 330 });
-  popLabel(world, WORDS.point, { x: at.x - 28, y: at.y - 34 }, WHITE, 26);
+  popLabel(world, FIGURES.points(1), { x: at.x - 28, y: at.y - 34 }, WHITE, 26);
   shake(world, 0.3);
   soundAt(garden.world, 'bonk', at, streak - 1);
   react(cat, streak < HITS_PER_CHEER ? 'smug' : 'joy', 0.45);
@@ -94,7 +96,7 @@ function throwEarth({ world }: Garden, { x, y }: Point, count: number): void {
   burst(world, CLODS, { x, y: y - 8, color: COLORS.earth, size: 6, count, speed: 150 });
 }
 
-function shout(garden: Garden, text: string): void {
+function shout(garden: Garden, text: Message): void {
   garden.shout.text = text;
   garden.shout.left = SHOUT_SECONDS;
 }

@@ -2,6 +2,7 @@ import type { Input } from '../../../core/arcade-input';
 import { between, createRandom } from '../../../core/random';
 import { createCatActor } from '../../../engine/cat-actor';
 import { createGameWorld } from '../../../engine/world';
+import { FIGURES } from '../../figures';
 import { type CafeGame, type Difficulty, FIELD, type Status } from '../../game';
 import { COLORS } from './colors';
 import { HammerSystem, spawnHammer } from './hammer';
@@ -40,7 +41,7 @@ function create(seed: number, { difficulty }: { readonly difficulty: Difficulty 
     aim: { x: FIELD.width / 2, y: FIELD.height / 2 },
     device: 'keys',
     cat: { ...createCatActor(world, 'mochi', 'calm'), ...CAT_SEAT },
-    shout: { text: '', left: 0 },
+    shout: { text: null, left: 0 },
     score: 0,
     streak: 0,
     bestStreak: 0,
@@ -75,16 +76,16 @@ function status({ end, score, secondsLeft, bestStreak }: Garden): Status {
     outcome: end ? 'lost' : 'playing',
     score,
     gauges: [
-      { label: WORDS.gauges.score, text: String(score) },
+      { label: WORDS.gauges.score, text: score },
       {
         label: WORDS.gauges.time,
-        text: WORDS.seconds(Math.ceil(secondsLeft)),
+        text: FIGURES.seconds(Math.ceil(secondsLeft)),
         share: secondsLeft / FULL_SECONDS,
         color: secondsLeft > HURRY_SECONDS ? COLORS.leaf : COLORS.amber,
       },
-      { label: WORDS.gauges.level, text: String(levelOf(score)) },
+      { label: WORDS.gauges.level, text: levelOf(score) },
     ],
-    ending: end ? `${cause} ${WORDS.bestStreak(bestStreak)}` : '',
+    ending: end ? cause(bestStreak) : undefined,
   };
 }
 

@@ -1,9 +1,9 @@
 import { GOLD } from '../../../art/palette';
 import { SPARKLE } from '../../../art/sprites';
 import { createLook, type DrawList, Layer } from '../../../core/draw-list';
-import { clamp, easeOut, TAU } from '../../../core/geometry';
+import { easeOut, type Point, TAU } from '../../../core/geometry';
 import { paintSprite, tint } from '../../../engine/brush';
-import { paintLabel, paintNumber } from '../../../engine/labels';
+import { centreInView, paintLabel, paintNumber, paintSymbol } from '../../../engine/labels';
 import { FIELD } from '../../game';
 import { paintBackdrop } from './backdrop';
 import { COLORS } from './colors';
@@ -52,7 +52,7 @@ export function paint(garden: Garden, list: DrawList): void {
 function paintKey(list: DrawList, { x, y, letter }: Hole): void {
   list.add(KEYCAP, x, y + 22, 22, 20);
   list.add(KEYCAP_RIM, x, y + 22, 22, 20);
-  paintLabel(list, letter, x, y + 22, 20).layer = Layer.pieces;
+  paintSymbol(list, letter, x, y + 22, 20).layer = Layer.pieces;
 }
 
 function paintRumble(list: DrawList, { hole, age }: Popper): void {
@@ -78,23 +78,23 @@ function paintBombMarks({ world, score }: Garden, list: DrawList, bomb: Popper):
   if (bomb.phase === 'struck') {
     const scale = world.calm ? 1 : easeOut(Math.min(1, bomb.age * 6));
     paintSprite(list, BLAST, x, y, Layer.veil, scale);
-    paintLabel(list, WORDS.boom, inView(x), y, 36).angle = -0.15;
+    paintLabel(list, WORDS.boom, centreInView(world, WORDS.boom, x, 36), y, 36).angle = -0.15;
   }
   if (bomb.phase !== 'up') return;
   const flicker = 0.65 + 0.15 * Math.sin(world.time * 25);
   const spark = paintSprite(list, SPARKLE, x + 19, y - 41, Layer.effects, flicker);
   tint(spark, GOLD).angle = world.time * 7;
-  if (score < WARNED_HITS) paintLabel(list, WORDS.warning, inView(x), y - 56, 19);
+  if (score < WARNED_HITS)
+    paintLabel(list, WORDS.warning, centreInView(world, WORDS.warning, x, 19), y - 56, 19);
 }
 
-/** Keeps a word off the field's edges. */
-function inView(x: number): number {
-  return clamp(x, 60, FIELD.width - 60);
+function roomAround({ x }: Point): number {
+  return 2 * Math.min(x, FIELD.width - x);
 }
 
 function paintCheers({ shout, streak }: Garden, list: DrawList): void {
-  if (shout.left > 0) {
-    const words = paintLabel(list, shout.text, SHOUT_AT.x, SHOUT_AT.y, 24);
+  if (shout.text && shout.left > 0) {
+    const words = paintLabel(list, shout.text, SHOUT_AT.x, SHOUT_AT.y, 24, roomAround(SHOUT_AT));
     Object.assign(words, { color: GOLD, angle: 0.1, alpha: Math.min(1, shout.left * 4) });
   }
   if (streak >= HITS_PER_CHEER) paintStreak(list, streak);
@@ -104,5 +104,5 @@ function paintStreak(list: DrawList, streak: number): void {
   const { x, y } = STREAK_AT;
   const color = streak >= GOLDEN_STREAK ? GOLD : COLORS.leaf;
   paintNumber(list, streak, STREAK_AT, 36, color);
-  paintLabel(list, WORDS.inARow, x, y + 20, 15).color = color;
+  paintLabel(list, WORDS.inARow, x, y + 20, 15, roomAround(STREAK_AT)).color = color;
 }

@@ -1,5 +1,6 @@
 import type { EntityId } from 'bitecs';
 import type { Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import type { Random } from '../../../core/random';
 import type { CatActor } from '../../../engine/cat-actor';
 import type { Difficulty, GameState } from '../../game';
@@ -41,7 +42,7 @@ export interface Garden extends GameState {
   device: 'finger' | 'mouse' | 'keys';
   readonly cat: CatActor;
   /** What the cat calls out, and for how many seconds more. */
-  readonly shout: { text: string; left: number };
+  readonly shout: { text: Message | null; left: number };
 
   score: number;
   streak: number;

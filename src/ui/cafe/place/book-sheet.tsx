@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { BOOKS } from '../../../cafe/place/books';
+import { say, t } from '../../../locales/words';
 import { Button } from '../../parts/button';
 import { CatPicture } from '../../parts/picture';
 import { Sheet } from '../../parts/sheet';
-import { BOOKS, CAFE } from '../../words/cafe';
 import { Pager } from './pager';
 
 interface BookSheetProps {
@@ -20,34 +21,34 @@ export function BookSheet({ onRustle, onClose }: BookSheetProps): JSX.Element {
     onRustle();
   }
   return (
-    <Sheet title={CAFE.books} onClose={onClose}>
+    <Sheet title={t('cafe.books')} onClose={onClose}>
       <div class="cafe-shelf">
         {BOOKS.map(({ title }, index) => (
           <Button
-            key={title}
+            key={title.id}
             kind="small"
             aria-pressed={index === book}
             onClick={() => turnTo({ book: index, page: 0 })}
           >
-            {title}
+            {say(title)}
           </Button>
         ))}
       </div>
       <div class="cafe-book" aria-live="polite">
-        <div key={heading} class="cafe-leaf">
+        <div key={heading.id} class="cafe-leaf">
           {cat && <CatPicture cat={cat} mood="calm" />}
-          <h3>{heading}</h3>
-          <p>{text}</p>
+          <h3>{say(heading)}</h3>
+          <p>{say(text)}</p>
         </div>
       </div>
       <Pager
         at={page}
         count={pages.length}
-        back={CAFE.previousPage}
-        on={CAFE.nextPage}
+        back={t('cafe.previousPage')}
+        on={t('cafe.nextPage')}
         onTurn={(to) => turnTo({ book, page: to })}
       >
-        {CAFE.page(page + 1, pages.length)}
+        {t('cafe.page', { page: page + 1, pages: pages.length })}
       </Pager>
     </Sheet>
   );

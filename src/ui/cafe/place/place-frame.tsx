@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { t } from '../../../locales/words';
 import { useStore } from '../../hooks';
 import { Button } from '../../parts/button';
 import { ROUTES } from '../../routes';
 import { useServices } from '../../services';
-import { CAFE } from '../../words/cafe';
 
 const NEWS_MILLISECONDS = 3500;
 
@@ -39,7 +39,7 @@ export function PlaceFrame({
 
   return (
     <div class={drawn ? 'cafe' : 'cafe undrawn'}>
-      <h1 class="unseen">{CAFE.title}</h1>
+      <h1 class="unseen">{t('cafe.title')}</h1>
       <div class="field-room">
         <div ref={field} class="play-field">
           {children}
@@ -48,7 +48,7 @@ export function PlaceFrame({
       <div class="cafe-footer">
         {footer}
         <Button kind="small" onClick={() => router.go(ROUTES.cafeList)}>
-          {CAFE.games}
+          {t('cafe.games')}
         </Button>
       </div>
       <p class="cafe-news" role="status">

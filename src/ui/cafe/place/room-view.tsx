@@ -6,12 +6,11 @@ import type { TreatId } from '../../../cafe/place/treats';
 import type { CatId } from '../../../core/cats';
 import type { CueName } from '../../../core/sound';
 import { patch } from '../../../core/store';
-import { t } from '../../../locales/words';
+import { say, t } from '../../../locales/words';
 import { useStore } from '../../hooks';
 import { measureOf } from '../../parts/measure';
 import { ROUTES } from '../../routes';
 import { useServices } from '../../services';
-import { CAFE, TREAT_WORDS } from '../../words/cafe';
 import { useScene } from '../use-scene';
 import { BookSheet } from './book-sheet';
 import { JukeboxSheet, MenuSheet } from './order-sheets';
@@ -32,7 +31,7 @@ interface RoomViewProps {
 export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
   const { router, wake } = useServices();
   const field = useRef<HTMLDivElement>(null);
-  const room = useMemo(() => new Room(measureOf(field), CAFE.menuHeading), []);
+  const room = useMemo(() => new Room(measureOf(field)), []);
   const order = useStore(room.order);
   const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
   const [news, setNews] = useState('');
@@ -51,7 +50,9 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
     if (byTheDoor) sound('door');
   }, []);
   useLayoutEffect(() => {
-    if (order) setNews((order.served ? CAFE.served : CAFE.making)(TREAT_WORDS[order.treat].name));
+    if (!order) return;
+    const treat = t(`cafe.treat.${order.treat}.name`);
+    setNews(t(order.served ? 'cafe.served' : 'cafe.making', { treat }));
   }, [order]);
 
   function sound(name: CueName): void {
@@ -64,7 +65,7 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
   }
   function pet(cat: CatId): void {
     room.pet(cat);
-    setNews(CAFE.purrs(t(`cat.${cat}`)));
+    setNews(t('cafe.purrs', { cat: t(`cat.${cat}`) }));
   }
   function placeOrder(treat: TreatId): void {
     room.placeOrder(treat);
@@ -76,11 +77,11 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
     <Pager
       at={row}
       count={rows}
-      back={CAFE.earlierCabinets}
-      on={CAFE.moreCabinets}
+      back={t('cafe.earlierCabinets')}
+      on={t('cafe.moreCabinets')}
       onTurn={(turned) => patch(visit, { row: turned })}
     >
-      <small>{CAFE.cabinets}</small> {CAFE.row(row + 1, rows)}
+      <small>{t('cafe.cabinets')}</small> {t('cafe.row', { row: row + 1, rows })}
     </Pager>
   );
   return (
@@ -93,24 +94,24 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
           kind="cabinet"
           onUse={() => router.go(ROUTES.arcade + id)}
         >
-          <b>{card.title}</b> <span>{best}</span>
+          <b>{say(card.title)}</b> <span>{best}</span>
         </Spot>
       ))}
       {SHEETS.map((name) => (
         <Spot key={name} place={room} area={ROOM_SPOTS[name]} onUse={() => open(name)}>
-          {CAFE[name]}
+          {t(`cafe.${name}`)}
         </Spot>
       ))}
       <Spot place={room} area={ROOM_SPOTS.machine} onUse={() => placeOrder('coffee')}>
-        {CAFE.machine}
+        {t('cafe.machine')}
       </Spot>
       {CATS.map((cat) => (
         <Spot key={cat} place={room} area={ROOM_SPOTS[cat]} kind="quiet" onUse={() => pet(cat)}>
-          {CAFE.pet(t(`cat.${cat}`))}
+          {t('cafe.pet', { cat: t(`cat.${cat}`) })}
         </Spot>
       ))}
       <Spot place={room} area={ROOM_SPOTS.table} onUse={() => router.go(ROUTES.modes)}>
-        {CAFE.table}
+        {t('cafe.table')}
       </Spot>
       {sheet === 'books' && <BookSheet onRustle={() => sound('page')} onClose={close} />}
       {sheet === 'menu' && <MenuSheet onOrder={placeOrder} onClose={close} />}

@@ -5,14 +5,13 @@ import { DOOR_SECONDS, Street } from '../../../cafe/place/street';
 import { t } from '../../../locales/words';
 import { useDelayed } from '../../hooks';
 import { measureOf } from '../../parts/measure';
-import { CAFE } from '../../words/cafe';
 import { useScene } from '../use-scene';
 import { PlaceFrame } from './place-frame';
 import { Spot } from './spot';
 
 export function StreetView({ onEnter }: { readonly onEnter: () => void }): JSX.Element {
   const field = useRef<HTMLDivElement>(null);
-  const street = useMemo(() => new Street(measureOf(field), CAFE.sign), []);
+  const street = useMemo(() => new Street(measureOf(field)), []);
   const [news, setNews] = useState('');
   const [opening, setOpening] = useState(false);
   const open = useDelayed(opening, DOOR_SECONDS * 1000);
@@ -27,16 +26,16 @@ export function StreetView({ onEnter }: { readonly onEnter: () => void }): JSX.E
   }
   function pet(): void {
     street.pet('comet');
-    setNews(CAFE.purrs(t('cat.comet')));
+    setNews(t('cafe.purrs', { cat: t('cat.comet') }));
   }
 
   return (
     <PlaceFrame field={field} news={news} onStale={() => setNews('')}>
       <Spot place={street} area={STREET_SPOTS.door} kind="door" onUse={openDoor}>
-        {CAFE.door}
+        {t('cafe.door')}
       </Spot>
       <Spot place={street} area={STREET_SPOTS.comet} kind="quiet" onUse={pet}>
-        {CAFE.pet(t('cat.comet'))}
+        {t('cafe.pet', { cat: t('cat.comet') })}
       </Spot>
     </PlaceFrame>
   );

@@ -1,10 +1,10 @@
 import type { Card } from '../../../cafe/game';
 import { GAME_IDS, loadCard } from '../../../cafe/list';
+import { t } from '../../../locales/words';
 import { bestPoints, CAFE_SCORES, type CafeScores, endingsOf } from '../../../profile/cafe-scores';
 import { useLoaded, useStore } from '../../hooks';
 import { useServices } from '../../services';
-import { ARCADE, scoreText } from '../../words/arcade';
-import { CAFE } from '../../words/cafe';
+import { scoreText } from '../score-text';
 
 export interface ListedGame {
   readonly id: string;
@@ -31,8 +31,8 @@ function bestText(scores: CafeScores, id: string, card: Card): string {
   if (card.endings) {
     const all = Object.keys(card.endings);
     const seen = all.filter((ending) => endingsOf(scores, id).includes(ending));
-    return ARCADE.endingsSeen(seen.length, all.length);
+    return t('arcade.endingsSeen', { seen: seen.length, all: all.length });
   }
   const points = bestPoints(scores, id);
-  return points === null ? CAFE.noScore : ARCADE.best(scoreText(card, points));
+  return points === null ? t('cafe.noScore') : t('arcade.best', { score: scoreText(card, points) });
 }

@@ -2,8 +2,8 @@ import type { Point } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
 import { type Links, stepsTo, STRIDES, type Way, wayDown, waysOut } from './grid';
 import { createMemory, learn, type Memory, track } from './memory';
-import type { Sight, View } from './sight';
-import { STICK, type Wits } from './tuning';
+import type { Senses, View } from './sight';
+import { STICK, type ComputerSkill } from './tuning';
 
 const NOWHERE = -1;
 const STILL: Point = { x: 0, y: 0 };
@@ -20,15 +20,20 @@ function without(links: Links, barred: number): Links {
 }
 
 /** For a gate: by the arrows while they apply, and never through the hunter. */
-function flee(memory: Memory, { cell, seconds }: Sight, view: View, wits: Wits): Way | undefined {
+function flee(
+  memory: Memory,
+  { cell, seconds }: Senses,
+  view: View,
+  skill: ComputerSkill,
+): Way | undefined {
   const { rival, advice, links } = memory;
   const hunter = rival && rival.cell !== cell ? rival.cell : NOWHERE;
-  const isNear = rival !== null && seconds - rival.seconds < wits.wariness;
+  const isNear = rival !== null && seconds - rival.seconds < skill.wariness;
   const hasChoice = view.gates.length > 1;
   const safe = without(links, isNear ? hunter : NOWHERE);
   // With two gates to choose from, even old news of the hunter is a reason to take the other.
   const best = without(safe, hasChoice ? hunter : NOWHERE);
-  if (wits.readsSigns && !hasChoice) for (const [junction, ways] of advice) best[junction] &= ways;
+  if (skill.readsSigns && !hasChoice) for (const [junction, ways] of advice) best[junction] &= ways;
   const way = wayTo(view.gates, best, cell) ?? wayTo(view.gates, safe, cell);
   if (way !== undefined || view.gates.includes(cell)) return way;
 
@@ -39,45 +44,45 @@ function flee(memory: Memory, { cell, seconds }: Sight, view: View, wits: Wits):
 }
 
 /** To where the prey was last known to be, which at first is its start. */
-function hunt(memory: Memory, { cell }: Sight, view: View): Way | undefined {
+function hunt(memory: Memory, { cell }: Senses, view: View): Way | undefined {
   track(memory, view);
   return wayTo([memory.rival?.cell ?? view.preyStart], memory.links, cell);
 }
 
 /** Plays either role from what it is shown, and returns the tilt of its stick. */
-export function createMind(wits: Wits, random: Random): (sight: Sight) => Point {
-  const tilt = wits.pace * STICK.fullTilt;
+export function createPlanner(skill: ComputerSkill, random: Random): (senses: Senses) => Point {
+  const tilt = skill.pace * STICK.fullTilt;
   let memory = createMemory();
   let round = 0;
   let lastCell = NOWHERE;
-  let nextGlance = 0;
+  let nextLook = 0;
   let dithersUntil = 0;
   let stick = STILL;
 
-  function glance(sight: Sight): void {
-    const { cell, seconds, role } = sight;
-    const view = sight.look();
+  function lookAround(senses: Senses): void {
+    const { cell, seconds, role } = senses;
+    const view = senses.look();
     learn(memory, view, seconds);
-    const way = role === 'prey' ? flee(memory, sight, view, wits) : hunt(memory, sight, view);
+    const way = role === 'prey' ? flee(memory, senses, view, skill) : hunt(memory, senses, view);
     const isNewJunction = cell !== lastCell && waysOut(memory.links, cell).length > 2;
-    if (isNewJunction && !view.rival) dithersUntil = seconds + random() * wits.dither;
+    if (isNewJunction && !view.rival) dithersUntil = seconds + random() * skill.dither;
     lastCell = cell;
-    nextGlance = seconds + wits.reaction;
+    nextLook = seconds + skill.reaction;
     if (way !== undefined) stick = { x: STRIDES[way].x * tilt, y: STRIDES[way].y * tilt };
     // In the prey's own cell, it pounces straight at it.
     else if (role === 'hunter' && view.rival)
-      stick = { x: view.rival.x - sight.x, y: view.rival.y - sight.y };
+      stick = { x: view.rival.x - senses.x, y: view.rival.y - senses.y };
   }
 
-  return (sight) => {
-    if (sight.round !== round) {
-      round = sight.round;
+  return (senses) => {
+    if (senses.round !== round) {
+      round = senses.round;
       memory = createMemory();
-      nextGlance = 0;
+      nextLook = 0;
       dithersUntil = 0;
     }
-    if (sight.seconds < 0) return STILL;
-    if (sight.cell !== lastCell || sight.seconds >= nextGlance) glance(sight);
-    return sight.seconds < dithersUntil ? STILL : stick;
+    if (senses.seconds < 0) return STILL;
+    if (senses.cell !== lastCell || senses.seconds >= nextLook) lookAround(senses);
+    return senses.seconds < dithersUntil ? STILL : stick;
   };
 }
