@@ -6,10 +6,10 @@ import { inEnglish } from './words';
 
 /**
  * Runs a game in Node. `player(state, hands)` is called before each step, and can act only as a
- * person does: through the hands that the page feeds. `wishes` is a difficulty, or any options.
+ * person does: through the hands that the page feeds. `choices` is a difficulty, or any options.
  */
-export function startRun(game, seed, wishes, player = () => {}) {
-  const options = optionsFor(game, typeof wishes === 'string' ? { difficulty: wishes } : wishes);
+export function startRun(game, seed, choices, player = () => {}) {
+  const options = optionsFor(game, typeof choices === 'string' ? { difficulty: choices } : choices);
   const state = game.create(seed, options);
   const hands = new Hands(game.controls.stick ?? false, options.seating === 'both' ? 2 : 1);
   const run = {

@@ -15,6 +15,8 @@ async function play(id, typesetter) {
   const [game, { createBot }] = await Promise.all([loadGame(id), import(`./bots/${id}.ts`)]);
   setTypesetter(typesetter);
   const run = startRun(game, 3, 'hard', createBot(3));
+  // Particles take most of the time, and words pop up without them.
+  run.state.world.calm = true;
   const { drawList, Look } = run.state.world;
   const statuses = [];
   let widest = 0;

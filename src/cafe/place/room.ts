@@ -28,7 +28,7 @@ export interface Order {
 }
 
 const MENU_HEADING = message('cafe.menuHeading');
-const MENU_WIDTH = 66;
+const MENU_WIDTH = 74;
 
 /** The inside of the café. */
 export class Room extends Place {

@@ -36,7 +36,7 @@ const SCENERY = mural([
 ]);
 
 const SIGN = message('cafe.sign');
-const SIGN_WIDTH = 170;
+const SIGN_WIDTH = 204;
 
 /** The corner outside the café, at night. */
 export class Street extends Place {
