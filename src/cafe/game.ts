@@ -27,6 +27,9 @@ export type Seating = (typeof SEATINGS)[number] | 'abreast';
 export interface Dial {
   readonly id: string;
   readonly label: Message;
+  /** The names of its two buttons. */
+  readonly fewer: Message;
+  readonly more: Message;
   readonly least: number;
   readonly most: number;
   readonly usual: number;

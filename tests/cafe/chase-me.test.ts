@@ -62,7 +62,7 @@ describe('the clock', () => {
     expect(texts(run).slice(0, 2)).toEqual(['1 s', 'level 1 of 8']);
     expect(run.step().status().score).toBe(30);
     expect(texts(run).slice(0, 2)).toEqual(['30 s', 'level 2 of 8']);
-    expect(card).toMatchObject({ scoring: 'points', unit: 's' });
+    expect([card.scoring, inEnglish(card.withUnit(30))]).toEqual(['points', '30 s']);
   });
 
   test('stops for good at the last catch', () => {
@@ -296,7 +296,7 @@ describe('whole games', () => {
     game.paint(run.state, run.state.world.drawList);
     const words = run.state.world.drawList.marks.map((mark) => mark.drawing?.parts[0]?.text);
     expect(words).toContain('YOU MADE IT!');
-    expect(run.step(120).status()).toEqual(end);
+    expect(run.step(120).read()).toEqual(end);
   });
 
   test.each([100, 150])('running in circles of radius %i fails by level 2', (radius) => {

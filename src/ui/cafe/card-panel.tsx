@@ -99,10 +99,12 @@ function Dials({ cabinet: { game }, options, onOptions }: ChoicesProps): JSX.Ele
   if (!game.dials) return null;
   return (
     <div class="dials">
-      {game.dials.map(({ id, label, least, most }) => (
+      {game.dials.map(({ id, label, fewer, more, least, most }) => (
         <Stepper
           key={id}
           label={say(label)}
+          fewer={say(fewer)}
+          more={say(more)}
           least={least}
           most={most}
           value={options.dials[id]}

@@ -53,8 +53,8 @@ const game: CafeGame<Kitchen> = {
   controls: { touch: WORDS.touch, keys: WORDS.keys, tilt: true },
   tune: TUNE,
   dials: [
-    { id: 'levels', label: WORDS.dials.levels, ...LEVELS },
-    { id: 'pursuers', label: WORDS.dials.pursuers, ...FIRST_PURSUERS },
+    { id: 'levels', ...WORDS.dials.levels, ...LEVELS },
+    { id: 'pursuers', ...WORDS.dials.pursuers, ...FIRST_PURSUERS },
   ],
   create: createKitchen,
   step,

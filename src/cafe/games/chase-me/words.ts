@@ -11,7 +11,18 @@ export const WORDS = {
   ],
   touch: message('chaseMe.touch'),
   keys: message('chaseMe.keys'),
-  dials: { levels: message('chaseMe.dials.levels'), pursuers: message('chaseMe.dials.pursuers') },
+  dials: {
+    levels: {
+      label: message('chaseMe.dials.levels'),
+      fewer: message('chaseMe.dials.levels.fewer'),
+      more: message('chaseMe.dials.levels.more'),
+    },
+    pursuers: {
+      label: message('chaseMe.dials.pursuers'),
+      fewer: message('chaseMe.dials.pursuers.fewer'),
+      more: message('chaseMe.dials.pursuers.more'),
+    },
+  },
   gauges: {
     time: message('chaseMe.gauges.time'),
     night: message('chaseMe.gauges.night'),

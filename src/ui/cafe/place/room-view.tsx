@@ -102,7 +102,12 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
           {t(`cafe.${name}`)}
         </Spot>
       ))}
-      <Spot place={room} area={ROOM_SPOTS.machine} onUse={() => placeOrder('coffee')}>
+      <Spot
+        place={room}
+        area={ROOM_SPOTS.machine}
+        kind="by-the-wall"
+        onUse={() => placeOrder('coffee')}
+      >
         {t('cafe.machine')}
       </Spot>
       {CATS.map((cat) => (

@@ -7,7 +7,7 @@ import { useServices } from '../../services';
 interface SpotProps {
   readonly place: Place;
   readonly area: Rect;
-  /** `cabinet`, or `quiet` for a thing whose name is not shown until it is lit. */
+  /** `cabinet`, `door`, `by-the-wall`, or `quiet` for a thing whose name is not shown until it is lit. */
   readonly kind?: string;
   readonly onUse: () => void;
   readonly children: ComponentChildren;
