@@ -2,7 +2,8 @@ import { pick, type Random } from '../core/random';
 import { createStore, patch, type Store, type Watchable } from '../core/store';
 import type { Cell } from '../rules/grid';
 import type { Move } from '../rules/move';
-import { isLegal, legalMoves } from '../rules/position';
+import { isLegal, isOver, legalMoves } from '../rules/position';
+import type { GameRecord } from './game-record';
 import { levelToMove, type Match, withMove, withRecord } from './match';
 import { MoveClock } from './move-clock';
 import { MoveQueue, type Showing } from './move-queue';
@@ -124,6 +125,19 @@ export class MatchController {
     this.refresh({ settled: match, timedOut: null });
   }
 
+  /** Takes in a resignation or an offer of a draw, which may end the game. */
+  decide(match: Match): void {
+    this.jumpTo(match);
+    if (isOver(match.position)) this.ports.presenter.conclude(match);
+  }
+
+  /** For changes that leave the moves, the seats and the result alone. */
+  amend(changes: Partial<GameRecord>): void {
+    const match = withRecord(this.truth.get(), changes);
+    this.truth.set(match);
+    if (this.queue.isEmpty) this.refresh({ settled: match });
+  }
+
   /** Plays out a move that has been made already. It changes nothing. */
   showAgain(move: Move | null, manner: Showing['manner']): void {
     if (!move || !this.queue.isEmpty) return;
@@ -132,17 +146,12 @@ export class MatchController {
   }
 
   askForHint(): void {
-    if (!this.acceptsMoves || this.shown.get().hint !== null) return;
-    const match = withRecord(this.truth.get(), { usedHint: true });
-    this.truth.set(match);
-    this.refresh({ settled: match, hint: 'coming' });
+    const { record, position } = this.truth.get();
+    if (!record.allowsHints || !this.acceptsMoves || this.shown.get().hint !== null) return;
+    this.amend({ usedHint: true });
+    this.refresh({ hint: 'coming' });
     const show = (cell: Cell): void => this.suggest(cell);
-    this.cancelSearch = this.ports.opponent.think(
-      match.position,
-      'master',
-      show,
-      HINT_MILLISECONDS,
-    );
+    this.cancelSearch = this.ports.opponent.think(position, 'master', show, HINT_MILLISECONDS);
   }
 
   /** Shows a coach's own hint. */
@@ -162,7 +171,7 @@ export class MatchController {
     this.refresh();
     const match = this.truth.get();
     const clockUsed = match.record.clock - this.clock.leftAt(this.now);
-    if (clockUsed > match.record.clockUsed) this.truth.set(withRecord(match, { clockUsed }));
+    if (clockUsed > match.record.clockUsed) this.amend({ clockUsed });
     return () => {
       this.pauses--;
       this.refresh();

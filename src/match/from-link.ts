@@ -1,11 +1,13 @@
 import { CAT_IDS, type CatId } from '../core/cats';
 import { findLevel, type Level, LEVEL_CATS } from '../core/levels';
 import { BadGame } from '../rules/faults';
-import { positionsOf } from '../rules/game';
 import type { SharedGame } from '../rules/game-text';
-import { isOver, seatToMove } from '../rules/position';
+import { makeSeat } from '../rules/notation';
+import { isOver, type Seat, seatToMove } from '../rules/position';
 import { type GameRecord, newRecord, plainSetup, type Stamp } from './game-record';
+import { type Match, openMatch } from './match';
 import { cleanName, firstFreeCat, MAX_NAME_LENGTH, type Player } from './player';
+import { kindOfSeat } from './seats';
 
 const MAX_ID_LENGTH = 64;
 
@@ -13,13 +15,45 @@ const MAX_ID_LENGTH = 64;
 export function recordFromLink(game: SharedGame, stamp: Stamp): GameRecord {
   const id = game.details.id || stamp.id;
   if (id.length > MAX_ID_LENGTH) throw new BadGame('longId', { most: MAX_ID_LENGTH });
-  const setup = plainSetup(game.rules, playersOf(game));
-  const [last, before] = positionsOf(game).reverse();
-  // With no seat to move, the receiver is whoever sits after the sender.
-  const receiver = isOver(last) ? (seatToMove(before) + 1) % game.rules.players : seatToMove(last);
-  const ownSeat = game.details.reply ? receiver : null;
-  const onlyWatched = !game.details.reply;
-  return { ...newRecord(setup, { ...stamp, id }), moves: game.moves, ownSeat, onlyWatched };
+  const { rules, moves, details } = game;
+  const setup = {
+    ...plainSetup(rules, playersOf(game)),
+    allowsUndo: details.undo,
+    allowsHints: details.hints,
+  };
+  const record = {
+    ...newRecord(setup, { ...stamp, id }),
+    moves,
+    sentMoves: moves.length,
+    draws: details.draws,
+    resigned: seatsNamed(details.resigned, rules.players),
+    drawOffers: seatsNamed(details.drawOffers, rules.players),
+  };
+  const match = openMatch(record);
+  return withSeat(match, details.reply ? receiverOf(match) : null);
+}
+
+/** A game counts as played here only if all that came with it was other people's moves. */
+export function withSeat({ record, movers, position }: Match, ownSeat: Seat | null): GameRecord {
+  const seated = { ...record, ownSeat };
+  const playedHere = movers.every((seat) => kindOfSeat(seated, seat) === 'remote');
+  return { ...seated, playedHere: playedHere && !isOver(position) };
+}
+
+/** The next person to move; with none, or for an answer, the first who sits after the sender. */
+function receiverOf({ record, position, movers }: Match): Seat {
+  const { players, resigned, drawOffers } = record;
+  const sender =
+    drawOffers.at(-1) ?? (isOver(position) ? (resigned.at(-1) ?? movers.at(-1)) : undefined);
+  const first = sender === undefined ? seatToMove(position) : sender + 1;
+  const inOrder = players.map((_, step) => (first + step) % players.length);
+  return inOrder.find((seat) => !players[seat].level) ?? inOrder[0];
+}
+
+function seatsNamed(letters: string, players: number): Seat[] {
+  const seats = Array.from({ length: players }, (_, seat) => seat);
+  const named = seats.filter((seat) => letters.includes(makeSeat(seat)));
+  return named.sort((a, b) => letters.indexOf(makeSeat(a)) - letters.indexOf(makeSeat(b)));
 }
 
 function playersOf({ rules, details }: SharedGame): Player[] {
@@ -33,7 +67,7 @@ function playersOf({ rules, details }: SharedGame): Player[] {
   levels.forEach((level, seat) => offer(seat, level && LEVEL_CATS[level]));
   return levels.map((level, seat) => {
     const cat = (cats[seat] ??= firstFreeCat(cats));
-    return { cat, name: nameOf(details.names[seat]), level, wins: 0 };
+    return { cat, name: nameOf(details.names[seat]), level, wins: details.wins.at(seat) ?? 0 };
   });
 }
 

@@ -13,6 +13,9 @@ export interface Setup {
   readonly clock: number;
   /** Whether the second half of the seats sit at the far end of the device. */
   readonly faceToFace: boolean;
+  readonly allowsUndo: boolean;
+  /** Without hints, the review too waits for the end of the game. */
+  readonly allowsHints: boolean;
 }
 
 /** What only the outside world can supply to a new game. */
@@ -37,15 +40,24 @@ export interface GameRecord extends Game, Setup {
   readonly usedHint: boolean;
   /** In a game played by link, the seat that moves on this device; otherwise null. */
   readonly ownSeat: Seat | null;
-  /** It came by link and no move was made here, so it earns no statistic and no badge. */
-  readonly onlyWatched: boolean;
+  /** In a game by link, how many moves the others are known to have. Those are final. */
+  readonly sentMoves: number;
+  /** In a game by link, whether something done here has yet to be sent. */
+  readonly unsent: boolean;
+  /** A seat that has resigned has a level if the computer took it over, and otherwise has lost. */
+  readonly resigned: readonly Seat[];
+  /** The seats that would agree to a draw, in the order in which they said so. */
+  readonly drawOffers: readonly Seat[];
+  /** Whether it was played from its start on this device. Only then does it earn any honour. */
+  readonly playedHere: boolean;
 }
 
 export function plainSetup(rules: RuleSet, players: readonly Player[]): Setup {
-  return { rules, players, clock: 0, faceToFace: false };
+  return { rules, players, clock: 0, faceToFace: false, allowsUndo: true, allowsHints: true };
 }
 
-export function newRecord({ rules, players, clock, faceToFace }: Setup, stamp: Stamp): GameRecord {
+export function newRecord(setup: Setup, stamp: Stamp): GameRecord {
+  const { rules, players, clock, faceToFace, allowsUndo, allowsHints } = setup;
   return {
     id: stamp.id,
     startedAt: stamp.time,
@@ -53,6 +65,8 @@ export function newRecord({ rules, players, clock, faceToFace }: Setup, stamp: S
     players,
     clock,
     faceToFace,
+    allowsUndo,
+    allowsHints,
     moves: [],
     undone: [],
     draws: 0,
@@ -61,11 +75,20 @@ export function newRecord({ rules, players, clock, faceToFace }: Setup, stamp: S
     usedUndo: false,
     usedHint: false,
     ownSeat: null,
-    onlyWatched: false,
+    sentMoves: 0,
+    unsent: false,
+    resigned: [],
+    drawOffers: [],
+    playedHere: true,
   };
 }
 
+/** Makes it a game by link. If the first move is somebody else's, they have yet to be invited. */
+export function seatedAt(record: GameRecord, ownSeat: Seat): GameRecord {
+  return { ...record, ownSeat, unsent: record.moves.length > 0 || ownSeat !== 0 };
+}
+
 /** A game that diverged is stored as `<id>~2`, but it is still the same game to the other side. */
-export function sharedId({ id }: GameRecord): string {
+export function sharedId({ id }: Pick<GameRecord, 'id'>): string {
   return id.replace(/(~\d+)+$/, '');
 }

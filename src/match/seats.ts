@@ -1,6 +1,5 @@
-import { isOver, type Seat, seatToMove } from '../rules/position';
+import { isOver, type Position, type Seat, seatToMove } from '../rules/position';
 import type { GameRecord } from './game-record';
-import type { Match } from './match';
 
 /** Where a seat's moves come from: this device's screen, the engine, or somebody far away. */
 export type SeatKind = 'local' | 'computer' | 'remote';
@@ -11,6 +10,12 @@ export function kindOfSeat({ players, ownSeat }: GameRecord, seat: Seat): SeatKi
 }
 
 /** Null once the game is over. */
-export function kindToMove({ record, position }: Match): SeatKind | null {
+export function kindToMove({
+  record,
+  position,
+}: {
+  readonly record: GameRecord;
+  readonly position: Position;
+}): SeatKind | null {
   return isOver(position) ? null : kindOfSeat(record, seatToMove(position));
 }

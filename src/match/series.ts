@@ -1,5 +1,5 @@
 import { hashText } from '../core/random';
-import { type GameRecord, newRecord, sharedId, type Stamp } from './game-record';
+import { type GameRecord, newRecord, seatedAt, sharedId, type Stamp } from './game-record';
 import type { Match } from './match';
 
 export interface SeriesScore {
@@ -10,7 +10,8 @@ export interface SeriesScore {
 
 /** Worked out afresh each time, so that taking back a winning move takes back the win. */
 export function seriesScore({ record, position: { status } }: Match): SeriesScore {
-  const winner = status.kind === 'won' ? status.seat : null;
+  const winner =
+    status.kind === 'won' && !record.resigned.includes(status.seat) ? status.seat : null;
   return {
     wins: record.players.map((player, seat) => player.wins + Number(seat === winner)),
     draws: record.draws + Number(status.kind === 'draw'),
@@ -20,13 +21,14 @@ export function seriesScore({ record, position: { status } }: Match): SeriesScor
 /** The same seats again, with the series as it stands. */
 export function restart(match: Match, stamp: Stamp): GameRecord {
   const { wins, draws } = seriesScore(match);
-  const players = match.record.players.map((player, seat) => ({ ...player, wins: wins[seat] }));
-  return {
-    ...newRecord({ ...match.record, players }, stamp),
-    draws,
-    rotation: match.record.rotation,
-    ownSeat: match.record.ownSeat,
-  };
+  const { resigned, rotation, ownSeat } = match.record;
+  const players = match.record.players.map((player, seat) => ({
+    ...player,
+    level: resigned.includes(seat) ? null : player.level,
+    wins: wins[seat],
+  }));
+  const record = { ...newRecord({ ...match.record, players }, stamp), draws, rotation };
+  return ownSeat === null ? record : seatedAt(record, ownSeat);
 }
 
 /** The next game of the series. Everyone moves up a seat, since the last move is worth so much. */
@@ -35,9 +37,15 @@ export function rematch(match: Match, stamp: Stamp): GameRecord {
   const [first, ...others] = record.players;
   const players = [...others, first];
   if (record.ownSeat === null) return { ...record, players };
-  // Both ends of a game by link arrive at the same id, and so at one rematch.
-  const id = `again-${hashText(sharedId(match.record))}`;
-  return { ...record, players, id, ownSeat: (record.ownSeat + others.length) % players.length };
+  const ownSeat = (record.ownSeat + others.length) % players.length;
+  return seatedAt({ ...record, players, id: rematchId(match.record.id) }, ownSeat);
+}
+
+export const REMATCH_PREFIX = 'again-';
+
+/** Both ends of a game by link arrive at the same id, and so at one rematch. */
+export function rematchId(id: string): string {
+  return REMATCH_PREFIX + hashText(sharedId({ id }));
 }
 
 /** The seats in the order in which their players sat down for the first game of the series. */

@@ -1,5 +1,5 @@
-import { countCells, isOver, seatToMove } from '../rules/position';
-import { seatsIn } from '../rules/turn-order';
+import { isOver, seatToMove } from '../rules/position';
+import { seatsLeft } from '../rules/turn-order';
 import type { Match } from './match';
 
 export interface TurnCount {
@@ -12,12 +12,12 @@ export interface TurnCount {
 export function turnCountOf({ position, movers }: Match): TurnCount {
   const { rules, played } = position;
   const over = isOver(position);
-  const seat = over ? movers.at(-1) : seatToMove(position);
+  const seat = over ? (movers.at(-1) ?? 0) : seatToMove(position);
   const taken = movers.filter((mover) => mover === seat).length;
   const turn = over ? taken : taken + 1;
   if (rules.turns === 0) return { turn, total: null };
 
-  const seats = over ? rules.players : seatsIn(countCells(position, rules.players), played).length;
+  const seats = over ? rules.players : seatsLeft(position).length;
   const roundsLeft = (rules.turns - played) / seats;
   return { turn, total: taken + (over ? Math.floor(roundsLeft) : Math.ceil(roundsLeft)) };
 }

@@ -1,20 +1,30 @@
-import { type Match, openMatch, withMove, withRecord } from './match';
+import { endedByPlayers } from './endings';
+import { type Match, openMatch, withMove } from './match';
 import { kindOfSeat, kindToMove } from './seats';
 
-/** The last turn of a person on this device, or null if there is none to go back to. */
-export function turnToUndo({ record, movers }: Match): number | null {
+/** The last turn of a person on this device, or null if there is none that may be taken back. */
+export function turnToUndo(match: Match): number | null {
+  const { record, movers } = match;
+  if (!record.allowsUndo || endedByPlayers(match)) return null;
   const turn = movers.findLastIndex((seat) => record.players[seat].level === null);
-  // A move that came by link is not ours to take back.
-  return turn >= 0 && kindOfSeat(record, movers[turn]) === 'local' ? turn : null;
+  // A move that came by link, or has gone in one, is on another phone too.
+  const isOurs = turn >= 0 && kindOfSeat(record, movers[turn]) === 'local';
+  return isOurs && (record.ownSeat === null || turn >= record.sentMoves) ? turn : null;
 }
 
 export function withUndo(match: Match): Match | null {
   const { record } = match;
   const turn = turnToUndo(match);
   if (turn === null) return null;
-  const undone = [...record.moves.slice(turn), ...record.undone];
-  const moves = record.moves.slice(0, turn);
-  return openMatch({ ...record, moves, undone, usedUndo: true, clockUsed: 0 });
+  return openMatch({
+    ...record,
+    moves: record.moves.slice(0, turn),
+    undone: [...record.moves.slice(turn), ...record.undone],
+    unsent: record.unsent && turn > record.sentMoves,
+    drawOffers: [],
+    usedUndo: true,
+    clockUsed: 0,
+  });
 }
 
 /** On to a person's next turn, with the computer's replies as they were. */
@@ -24,5 +34,5 @@ export function withRedo(match: Match): Match | null {
     if (redone && kindToMove(redone) === 'local') break;
     redone = withMove(redone ?? match, cell);
   }
-  return redone && withRecord(redone, { onlyWatched: match.record.onlyWatched });
+  return redone;
 }

@@ -1,7 +1,16 @@
 import { createStore, type Watchable } from '../core/store';
 
 export type NoticeName =
-  'offlineReady' | 'cannotSave' | 'damagedSave' | 'newerData' | 'forked' | 'noEngine' | 'copied';
+  | 'offlineReady'
+  | 'cannotSave'
+  | 'damagedSave'
+  | 'newerData'
+  | 'forked'
+  | 'forkedLink'
+  | 'joinedLink'
+  | 'shortLink'
+  | 'noEngine'
+  | 'copied';
 
 /** Plain messages for the player, shown one at a time. */
 export interface Notices {

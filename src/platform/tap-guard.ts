@@ -55,7 +55,8 @@ export function guardTaps(): TapGuard {
     (event) => {
       const tap = tapAt({ x: event.clientX, y: event.clientY }, performance.now());
       if (tap.time - latestTapAt > BEAT_MILLISECONDS) runBeganAt = tap.time;
-      voiding = missedInterruption(tap) || repeatsTapOnWhatIsGone(tap);
+      // A thumb that comes down on a café game's field, to steer, presses nothing.
+      voiding = tap.control !== null && (missedInterruption(tap) || repeatsTapOnWhatIsGone(tap));
       latestTapAt = tap.time;
       if (voiding) swallow(event);
       else meant = tap;

@@ -26,8 +26,8 @@ export function withBadges(badges: Badges, levels: readonly Level[]): Badges {
 
 /** The level that a person has just beaten, one against one. */
 export function levelBeaten({ record, position: { status } }: Match): Level | null {
-  const { players, onlyWatched } = record;
-  if (onlyWatched) return null;
+  const { players, playedHere } = record;
+  if (!playedHere) return null;
   if (status.kind !== 'won' || players.length !== 2 || players[status.seat].level) return null;
   return players[1 - status.seat].level;
 }

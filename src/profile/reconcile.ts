@@ -9,7 +9,10 @@ export type Reconcile = (stored: SavedGame, incoming: SavedGame) => SavedGame | 
 
 /** Names the moves of a save, played or taken back. Each is a prefix of any that continues it. */
 export function fingerprint(saved: SavedGame): string {
-  return [saved.rules, ...lineOf(saved), ''].join(' ');
+  // A game that its players ended is not continued by one that has played on.
+  const decided = saved.resigned.length + saved.drawOffers.length > 0;
+  const end = decided && !saved.status.startsWith('next') ? ['ended'] : [];
+  return [saved.rules, ...lineOf(saved), ...end, ''].join(' ');
 }
 
 function furthest(stored: SavedGame, incoming: SavedGame): SavedGame | 'fork' {
@@ -31,18 +34,9 @@ export function byPlay(base: string | undefined): Reconcile {
   };
 }
 
-/** A link brings moves. The series, the clock and the marks for undo and hints stay as stored. */
-export const byLink: Reconcile = (stored, incoming) => {
-  // In a game by link, what was once taken back here has no say in what the friend plays.
-  const known = stored.ownSeat === null ? stored : { ...stored, undone: '' };
-  const winner = furthest(known, incoming);
-  if (winner !== incoming) return winner === 'fork' ? winner : stored;
-  const { moves, undone, status, longestChain, ownSeat, updatedAt } = incoming;
-  if (moves !== stored.moves)
-    return { ...stored, moves, undone, status, longestChain, ownSeat, updatedAt };
-  // A sender who opens their own link keeps their seat.
-  return { ...stored, ownSeat: ownSeat === null ? null : (stored.ownSeat ?? ownSeat) };
-};
+/** A rematch's id may be taken by the same rematch, which the other side began first. */
+export const byNewGame: Reconcile = (stored, incoming) =>
+  fingerprint(stored).startsWith(fingerprint(incoming)) ? stored : furthest(stored, incoming);
 
 export const byBackup: Reconcile = (stored, incoming) => {
   const same = fingerprint(stored) === fingerprint(incoming);

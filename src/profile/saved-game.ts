@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { BadInput } from '../core/bad-input';
 import { CAT_IDS } from '../core/cats';
 import { LEVELS } from '../core/levels';
 import { type Match, openMatch } from '../match/match';
@@ -7,6 +6,7 @@ import { cutName } from '../match/player';
 import { makeMoves, replay } from '../rules/game';
 import { makeStatus } from '../rules/notation';
 import { makeRuleSet, parseRuleSet } from '../rules/rule-set';
+import { BadData } from './bad-data';
 import { readVersioned } from './versioned';
 
 const VERSION = 2;
@@ -46,10 +46,17 @@ const Version1 = v.object({
 });
 
 const SavedGameSchema = v.object({
-  ...Version1.entries,
+  ...v.omit(Version1, ['onlyWatched']).entries,
   version: v.literal(VERSION),
   rotation: Count,
   clockUsed: v.pipe(v.number(), v.minValue(0)),
+  allowsUndo: v.boolean(),
+  allowsHints: v.boolean(),
+  sentMoves: Count,
+  unsent: v.boolean(),
+  resigned: v.array(Count),
+  drawOffers: v.array(Count),
+  playedHere: v.boolean(),
 });
 
 const AnyVersion = v.pipe(
@@ -63,15 +70,29 @@ export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 export function readSavedGame(data: unknown): SavedGame {
   const saved = readVersioned('game', VERSION, AnyVersion, data);
   const { players } = parseRuleSet(saved.rules);
-  if (saved.players.length !== players || (saved.ownSeat ?? 0) >= players) {
-    throw new BadInput('the saved game is damaged: its players do not fit its rules');
+  const seats = [saved.ownSeat ?? 0, ...saved.resigned, ...saved.drawOffers];
+  if (saved.players.length !== players || seats.some((seat) => seat >= players)) {
+    throw new BadData({ code: 'damaged', what: 'game', field: null }, 'its players do not fit its rules');
   }
   return saved;
 }
 
-function fromVersion1(saved: v.InferOutput<typeof Version1>): SavedGame {
-  const gamesBefore = saved.players.reduce((sum, player) => sum + player.wins, saved.draws);
-  return { ...saved, version: VERSION, rotation: gamesBefore, clockUsed: 0 };
+function fromVersion1({ onlyWatched, ...saved }: v.InferOutput<typeof Version1>): SavedGame {
+  const isUnfinishedLink = saved.id.startsWith('link-') && saved.status.startsWith('next');
+  return {
+    ...saved,
+    version: VERSION,
+    rotation: saved.players.reduce((games, player) => games + player.wins, saved.draws),
+    clockUsed: 0,
+    allowsUndo: true,
+    allowsHints: saved.ownSeat === null,
+    // Version 1 did not know what had been sent.
+    sentMoves: movesOf(saved.moves).length,
+    unsent: false,
+    resigned: [],
+    drawOffers: [],
+    playedHere: !onlyWatched && !isUnfinishedLink,
+  };
 }
 
 export function saveMatch({ record, position, longestChain }: Match, time: number): SavedGame {
@@ -82,6 +103,8 @@ export function saveMatch({ record, position, longestChain }: Match, time: numbe
     moves: makeMoves(record, ' '),
     undone: makeMoves({ rules: record.rules, moves: record.undone }, ' '),
     players: [...record.players],
+    resigned: [...record.resigned],
+    drawOffers: [...record.drawOffers],
     updatedAt: time,
     status: makeStatus(position.status),
     longestChain,
@@ -108,6 +131,8 @@ export function movesOf(text: string): string[] {
 export type GameList = 'playing' | 'finished' | 'empty';
 
 export function listOf(saved: SavedGame): GameList {
+  // Until the last move is sent, the game is not over for the other side.
+  if (saved.unsent) return 'playing';
   if (!saved.status.startsWith('next')) return 'finished';
   const inSeries = saved.draws > 0 || saved.players.some((player) => player.wins > 0);
   return inSeries || lineOf(saved).length > 0 ? 'playing' : 'empty';

@@ -15,6 +15,8 @@ const SavedSetup = v.object({
   players: v.array(SavedPlayerSchema),
   clock: Count,
   faceToFace: v.boolean(),
+  allowsUndo: v.optional(v.boolean(), true),
+  allowsHints: v.optional(v.boolean(), true),
 });
 
 // Each field falls back alone, so one bad or missing value costs the player no other setting.

@@ -22,7 +22,7 @@ export interface Statistics {
 
 /** Worked out from the games themselves, so that none can be counted twice. */
 export function statisticsOf(games: readonly SavedGame[], now: number = Infinity): Statistics {
-  const played = games.filter((game) => !game.onlyWatched);
+  const played = games.filter((game) => game.playedHere);
   const finished = played.filter((game) => !game.status.startsWith('next'));
   const tallies = LEVELS.map((level) => [level, { won: 0, drawn: 0, lost: 0, helped: 0 }]);
   const byLevel = Object.fromEntries(tallies) as Record<Level, Tally>;

@@ -8,10 +8,31 @@ export interface LinkDetails {
   readonly names: readonly string[];
   readonly cats: readonly string[];
   readonly levels: readonly string[];
+  /** The series before this game: each seat's wins, and the draws. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+  /** Seats, by their letters run together. */
+  readonly resigned: string;
+  readonly drawOffers: string;
+  readonly undo: boolean;
+  /** Unless a link says otherwise, there are hints only where there is no `reply`. */
+  readonly hints: boolean;
   readonly reply: boolean;
 }
 
-export const NO_DETAILS: LinkDetails = { id: '', names: [], cats: [], levels: [], reply: false };
+export const NO_DETAILS: LinkDetails = {
+  id: '',
+  names: [],
+  cats: [],
+  levels: [],
+  wins: [],
+  draws: 0,
+  resigned: '',
+  drawOffers: '',
+  undo: true,
+  hints: true,
+  reply: false,
+};
 
 export interface FoundLink {
   /** The rule set and the moves, still unread. */
@@ -19,15 +40,25 @@ export interface FoundLink {
   readonly details: LinkDetails;
 }
 
-const LINK = /(?:#|%(?:25)*23)(\/|%(?:25)*2f)g\1([^\s"<>\]]*)/i;
+/** It ends at white space, or where another link has been pasted straight after it. */
+const LINK = /(?:#|%(?:25)*23)(\/|%(?:25)*2f)g\1((?:(?!https?:\/\/|#\/g\/)[^\s"<>\]])*)/gi;
+/** A sentence may go on from a link with no space, as Chinese and Japanese ones do. */
+const SENTENCE_GOES_ON = /[,\u3001\u3002\uff01\uff0c\uff1a\uff1b\uff1f].*/s;
 /** A link that has passed through redirectors is encoded once for each. */
 const MOST_ENCODINGS = 3;
 
-export function makeLink(game: Game, details: LinkDetails = NO_DETAILS): string {
+export function makeLink(game: Game, given: Partial<LinkDetails> = {}): string {
+  const details = { ...NO_DETAILS, hints: !given.reply, ...given };
   const lists = { names: details.names, cats: details.cats, levels: details.levels };
   const pairs = Object.entries(lists)
     .filter(([, list]) => list.some(Boolean))
     .map(([key, list]) => `${key}=${list.map(encode).join(',')}`);
+  if (details.wins.some(Boolean)) pairs.push(`wins=${details.wins.join(',')}`);
+  if (details.draws) pairs.push(`draws=${details.draws}`);
+  if (details.resigned) pairs.push(`resigned=${details.resigned}`);
+  if (details.drawOffers) pairs.push(`offer=${details.drawOffers}`);
+  if (!details.undo) pairs.push('undo=0');
+  if (details.hints === details.reply) pairs.push(`hints=${Number(details.hints)}`);
   // These end in a letter or digit, which chat programs never cut off a link.
   if (details.id) pairs.push(`id=${encode(details.id)}`);
   if (details.reply) pairs.push('reply=1');
@@ -35,9 +66,23 @@ export function makeLink(game: Game, details: LinkDetails = NO_DETAILS): string 
   return `#/g/${makeRuleSet(game.rules)}/${makeMoves(game, '')}${query}`;
 }
 
+/** The first link in the text, or a later one of the same game that has gone further. */
 export function findLink(text: string): FoundLink | null {
-  const found = LINK.exec(text);
-  if (!found) return null;
+  const links = [...text.matchAll(LINK)].map(readLink);
+  return links.length === 0
+    ? null
+    : links.reduce((best, next) => (isFurther(next, best) ? next : best));
+}
+
+function isFurther(link: FoundLink, than: FoundLink): boolean {
+  const { id } = link.details;
+  const sameGame = id === than.details.id && (id !== '' || link.path.startsWith(than.path));
+  const decisions = ({ details }: FoundLink): number =>
+    (details.resigned + details.drawOffers).length;
+  return sameGame && (link.path.length - than.path.length || decisions(link) - decisions(than)) > 0;
+}
+
+function readLink(found: RegExpMatchArray): FoundLink {
   let [, slash, link] = found;
   if (slash !== '/') link = link.split('&')[0];
   for (let round = 0; slash !== '/' && round < MOST_ENCODINGS; round++) {
@@ -65,13 +110,30 @@ function parseDetails(query: string): LinkDetails {
   }
   const keywords = (key: string): string[] =>
     parseList(values.get(key)).map((word) => word.trim().toLowerCase());
+  const word = (key: string): string =>
+    percentDecode(values.get(key) ?? '')
+      .replace(SENTENCE_GOES_ON, '')
+      .toLowerCase();
+  const flag = (key: string, usual: boolean): boolean =>
+    word(key) === '' ? usual : /^1(?!\d)/.test(word(key));
+  const reply = flag('reply', false);
   return {
-    id: percentDecode(values.get('id') ?? '').toLowerCase(),
+    id: word('id'),
     names: parseList(values.get('names')),
     cats: keywords('cats'),
     levels: keywords('levels'),
-    reply: values.get('reply') === '1',
+    wins: keywords('wins').map(countIn),
+    draws: countIn(word('draws')),
+    resigned: word('resigned'),
+    drawOffers: word('offer'),
+    undo: flag('undo', true),
+    hints: flag('hints', !reply),
+    reply,
   };
+}
+
+function countIn(text: string): number {
+  return /^\d{1,6}$/.test(text) ? Number(text) : 0;
 }
 
 function parseList(value: string | undefined): string[] {

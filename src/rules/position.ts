@@ -11,10 +11,11 @@ export interface Board {
   readonly owners: readonly Seat[];
 }
 
+/** The rules end a game by a wipe-out or the count; the other endings are the players' own. */
 export type Status =
   | { readonly kind: 'next'; readonly seat: Seat }
-  | { readonly kind: 'won'; readonly seat: Seat; readonly by: 'wipeout' | 'count' }
-  | { readonly kind: 'draw'; readonly seats: readonly Seat[] };
+  | { readonly kind: 'won'; readonly seat: Seat; readonly by: 'wipeout' | 'count' | 'resignation' }
+  | { readonly kind: 'draw'; readonly seats: readonly Seat[]; readonly by?: 'agreement' };
 
 export interface Position extends Board {
   readonly rules: RuleSet;

@@ -5,11 +5,15 @@ export function seatsIn(counts: readonly number[], played: number): Seat[] {
   return [...counts.keys()].filter((seat) => counts[seat] > 0 || seat >= played);
 }
 
+export function seatsLeft(position: Position): Seat[] {
+  return seatsIn(countCells(position, position.rules.players), position.played);
+}
+
 /** Who places the last grain if no other seat is knocked out; NOBODY where there is no limit. */
 export function lastMover(position: Position): Seat {
   const { rules, played } = position;
   const mover = seatToMove(position);
   if (rules.turns === 0 || mover === NOBODY) return NOBODY;
-  const seats = seatsIn(countCells(position, rules.players), played);
+  const seats = seatsLeft(position);
   return seats[(seats.indexOf(mover) + rules.turns - played - 1) % seats.length];
 }

@@ -1,7 +1,8 @@
 import { createStore } from '../core/store';
 import type { Match } from '../match/match';
+import { kindToMove } from '../match/seats';
 import type { Notices } from '../platform/notices';
-import { byBackup, byLink, byPlay, fingerprint, type Reconcile } from '../profile/reconcile';
+import { byBackup, byNewGame, byPlay, fingerprint, type Reconcile } from '../profile/reconcile';
 import {
   type GameList,
   listOf,
@@ -63,17 +64,17 @@ export class Library {
     );
   }
 
-  /** Takes in a new game, or one from a link, which may lengthen a stored one but never change its moves. */
-  add(match: Match): Promise<string> {
+  /** Takes in a new game, or with `reconcile` one from a link. Resolves to the id that it is kept under. */
+  add(match: Match, reconcile: Reconcile = byNewGame): Promise<string> {
     return this.inTurn(async () => {
       await this.flush();
       const saved = saveMatch(match, Date.now());
       const waiting = this.unsaved.get(saved.id);
-      if (!waiting) return this.write({ saved, reconcile: byLink });
-      const winner = byLink(waiting.saved, saved);
+      if (!waiting) return this.write({ saved, reconcile });
+      const winner = reconcile(waiting.saved, saved);
       if (winner !== 'fork') return this.write({ ...waiting, saved: winner });
       const id = `${saved.id}~${saved.updatedAt}`;
-      return this.write({ saved: { ...saved, id }, reconcile: byLink });
+      return this.write({ saved: { ...saved, id }, reconcile });
     });
   }
 
@@ -143,18 +144,20 @@ export class Library {
     });
   }
 
-  /** The game that CONTINUE opens. */
+  /** The game that CONTINUE opens: the latest, but one that waits for a friend only as a last resort. */
   async latestInProgress(): Promise<Match | null> {
     const ids = await this.ids('playing').catch((error: unknown) => {
       const inMemory = this.idsInMemory('playing');
       if (inMemory.length === 0) throw error;
       return inMemory;
     });
+    let waiting: Match | null = null;
     for (const id of ids) {
       const match = await this.load(id);
-      if (match) return match;
+      if (match && (match.record.unsent || kindToMove(match) !== 'remote')) return match;
+      waiting ??= match;
     }
-    return null;
+    return waiting;
   }
 
   /** One job at a time, so that a load sees every save asked for before it. */

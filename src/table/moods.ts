@@ -1,13 +1,13 @@
 import type { Mood } from '../art/cat';
 import type { Match } from '../match/match';
 import { countCells, type Seat } from '../rules/position';
-import { seatsIn } from '../rules/turn-order';
+import { seatsLeft } from '../rules/turn-order';
 
 /** A gap of this share of the board makes a cat smug, or sour. */
 const TELLING_LEAD = 0.12;
 
 export function isOut({ position }: Match, seat: Seat): boolean {
-  return !seatsIn(countCells(position, position.rules.players), position.played).includes(seat);
+  return !seatsLeft(position).includes(seat);
 }
 
 /** The face that a seat's cat wears between events. */

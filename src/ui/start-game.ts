@@ -1,4 +1,4 @@
-import { type GameRecord, newRecord, type Setup } from '../match/game-record';
+import { type GameRecord, newRecord, seatedAt, type Setup } from '../match/game-record';
 import { openMatch } from '../match/match';
 import type { Seat } from '../rules/position';
 import { gameRoute, ROUTES } from './routes';
@@ -12,6 +12,8 @@ export function routeToRecord({ library }: Services, record: GameRecord): string
 
 /** With `ownSeat`, the other people play from afar, by link. */
 export function startGame(services: Services, setup: Setup, ownSeat: Seat | null = null): void {
-  const record = { ...newRecord(setup, services.newStamp()), ownSeat };
-  services.router.go(routeToRecord(services, record));
+  const record = newRecord(setup, services.newStamp());
+  services.router.go(
+    routeToRecord(services, ownSeat === null ? record : seatedAt(record, ownSeat)),
+  );
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import version1 from '../fixtures/saved-game-v1.json' with { type: 'json' };
+import { readSavedGame } from '../../src/profile/saved-game';
 import { QUICK } from '../games';
 import { breakDatabase, finishedGames, startWith } from './database';
 import { expect, test } from './fixtures';
@@ -36,8 +37,9 @@ test('import merges, twice over without duplicates, and export gives it all back
   await player.sees('Imported 0 games; 2 already here.');
 
   const { games, kept } = await exportFile(player);
-  expect(games.filter(({ id }) => id !== 'mine')).toEqual(JSON.parse(String(BACKUP)).games);
-  expect([games.length, kept]).toEqual([3, JSON.parse(String(BACKUP)).kept]);
+  const imported = JSON.parse(String(BACKUP));
+  expect(games.filter(({ id }) => id !== 'mine')).toEqual(imported.games.map(readSavedGame));
+  expect([games.length, kept]).toMatchObject([3, imported.kept]);
 });
 
 test('a file with one bad game is refused, and changes nothing', async ({ player }) => {

@@ -73,7 +73,7 @@ test('a finger that came down during the computer’s turn makes no move', async
   await player.settled();
   await player.fingers('touchEnd');
   await expect(player.cell('c3')).toHaveAttribute('data-grains', '1');
-  await player.sees('3 / 20');
+  await player.sees('2 / 10');
 });
 
 test('a link’s later moves survive a reload, even in mid-chain', async ({ page, player }) => {

@@ -32,6 +32,8 @@ test('two people far apart play a game by link, and each keeps one entry', async
 
   await player.open('#/modes');
   await player.press('Play by link');
+  await player.touch(page.getByRole('radio', { name: 'Quick' }).last());
+  await player.press('Start');
   await player.play('a1', 'e5');
   await player.sees('Waiting for Biscuit');
   await friend.page.goto(await send(player));
@@ -63,10 +65,11 @@ test('an older link opens the stored game, and a diverging one becomes a second 
   };
   await openLink('c3d3', 'c3 d3');
   await openLink('c3e3', 'c3 e3');
+  await player.sees('kept as another version');
   await openLink('c3', 'c3 d3');
   await openLink('c3e3a1', 'c3 e3 a1');
   await player.press('Home', 'Your games');
-  await expect(page.getByRole('listitem')).toHaveText([/Turn 2/, /Turn 2/]);
+  await expect(page.getByRole('listitem')).toHaveText([/other version/, /^((?!other version).)*$/]);
 });
 
 test('without a share sheet, the link goes to the clipboard', async ({ page, context, player }) => {

@@ -66,5 +66,5 @@ test('leaving while the computer thinks ends its worker, and breaks nothing', as
   await Promise.all([worker.waitForEvent('close'), player.press('Home')]);
   expect(page.workers()).toEqual([]);
   await player.press('Continue');
-  await player.sees('3 / 20');
+  await player.sees('2 / 10');
 });

@@ -14,6 +14,10 @@ export const SCREENS = {
   intro: open('', 'New here?'),
   modes: open('#/modes', 'Choose a game'),
   yourself: press('You are', 'Your name and cat'),
+  'link set-up': async (player) => {
+    await player.press('Done');
+    await press('Play by link', 'Allow hints')(player);
+  },
   'how to play': open('#/how-to-play', 'Drop a grain.'),
   install: open('#/install', 'Tap Share.'),
   tutorial: open('#/tutorial', 'You are Mochi'),
@@ -22,6 +26,8 @@ export const SCREENS = {
   game: open(BEFORE_CHAIN, 'Mochi’s turn'),
   menu: press('Menu', 'Game menu'),
   keys: press('Keys', 'Move around the board'),
+  'game by link': open(`#/g/${QUICK}/c3?id=k7&reply=1`, 'You are Biscuit'),
+  rules: press('Rules', 'Fill a cell.'),
   'eight cats': open('#/g/6x9-p8-t0-edge-keep/a1b1c3d4e5f6a9f9a1', 'Pudding’s turn'),
   result: open(`#/g/${QUICK}/a1b1a1`, 'Play again'),
   'replay of a crowd': async (player) => {

@@ -9,7 +9,7 @@ test('Back goes back a screen at a time', async ({ page, player }) => {
   await expect(player.button('2 Players')).toBeVisible();
   await page.goBack();
   await player.press('How to play');
-  await expect(page.getByRole('listitem')).toHaveCount(4);
+  await expect(page.getByRole('listitem')).toHaveCount(5);
   await expect(page.getByRole('figure').getByRole('img')).toHaveCount(2);
 });
 

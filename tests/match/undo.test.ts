@@ -56,5 +56,5 @@ test('undo on the result screen does not corrupt the score', () => {
 
 test('undo and redo do not make somebody else’s win one’s own', () => {
   const undone = withUndo(matchOf(`#/g/${QUICK}/a1b1a1?levels=,master`));
-  expect([withRedo(undone), withMove(undone, 0)].map(levelBeaten)).toEqual([null, 'master']);
+  expect([withRedo(undone), withMove(undone, 0)].map(levelBeaten)).toEqual([null, null]);
 });

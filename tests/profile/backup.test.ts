@@ -24,7 +24,11 @@ test.each([
   ['with a byte-order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
 ])('a version 1 backup opens whole %s', async (_, content) => {
-  const games = DATA.games.map((game) => ({ ...game, version: 2 }));
+  const games = DATA.games.map(({ onlyWatched, ...game }) => ({
+    ...game,
+    version: 2,
+    playedHere: !onlyWatched,
+  }));
   expect(JSON.parse(makeBackup(await read(content)))).toMatchObject({ ...DATA, games });
 });
 

@@ -2,17 +2,28 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { typedName } from '../../src/match/player';
 import { makeGameText } from '../../src/rules/game-text';
-import { byBackup, byLink, byPlay, fingerprint } from '../../src/profile/reconcile';
+import { byLink } from '../../src/profile/by-link';
+import { byBackup, byPlay, fingerprint } from '../../src/profile/reconcile';
 import { loadMatch, readSavedGame, saveMatch } from '../../src/profile/saved-game';
 import { TooNew } from '../../src/profile/versioned';
 import { playedGames } from '../arbitraries';
 import version1 from '../fixtures/saved-game-v1.json';
+import version2 from '../fixtures/saved-game-v2.json';
 import { QUICK, matchOf } from '../games';
 
 const load = (data) => loadMatch(readSavedGame(data));
 
 test('a version 1 save opens whole', () => {
-  expect(saveMatch(load(version1), version1.updatedAt)).toMatchObject({ ...version1, version: 2 });
+  const { onlyWatched, ...unchanged } = version1;
+  expect(saveMatch(load(version1), version1.updatedAt)).toMatchObject({
+    ...unchanged,
+    version: 2,
+    playedHere: !onlyWatched,
+  });
+});
+
+test('a version 2 save opens whole', () => {
+  expect(saveMatch(load(version2), version2.updatedAt)).toEqual(version2);
 });
 
 test('any game survives a save', () => {

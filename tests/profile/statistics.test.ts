@@ -5,7 +5,7 @@ import { QUICK, matchOf } from '../games';
 
 const game = (time, link, changes) => ({
   ...saveMatch(matchOf(link), time),
-  onlyWatched: false,
+  playedHere: true,
   ...changes,
 });
 const win = (time, changes) => game(time, `#/g/${QUICK}/a1b1a1?levels=,hard`, changes);
@@ -20,7 +20,7 @@ test('results are tallied by level, and streaks follow the order of play', () =>
     game(5, '#/g/3x3-p2-t2-edge-spill/a1c3?levels=easy'),
     game(7, `${QUICK} a1 b1 a1`),
     game(8, `#/g/${QUICK}/a1?levels=,hard`),
-    win(9, { onlyWatched: true }),
+    win(9, { playedHere: false }),
   ]);
   expect(statistics).toMatchObject({ finished: 7, streak: 1, bestStreak: 3, longestChain: 1 });
   expect(statistics.byLevel.hard).toEqual({ won: 4, drawn: 0, lost: 1, helped: 1 });

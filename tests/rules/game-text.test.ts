@@ -34,8 +34,8 @@ describe('round trips', () => {
       fc.property(names, fc.boolean(), (names, reply) => {
         const details = { id: 'k3', names, cats: ['nova', 'mochi'], levels: ['', 'hard'], reply };
         const link = makeLink(parseGameText(CLEAN), details);
-        expect(parseGameText(`Your move (${link})!`).details).toEqual(details);
-        expect(parseGameText(encodeURIComponent(`${link} ok?`)).details).toEqual(details);
+        expect(parseGameText(`Your move (${link})!`).details).toMatchObject(details);
+        expect(parseGameText(encodeURIComponent(`${link} ok?`)).details).toMatchObject(details);
       }),
       { examples: [[['Tom, Jr. & 100%?', '<b>+=#"'], true]] },
     );

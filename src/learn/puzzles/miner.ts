@@ -87,5 +87,6 @@ function endingOf(start: Position, solution: Cell, moves: number): Puzzle['by'] 
     position = playMove(position, reply).after;
     if (followUp !== null) position = playMove(position, followUp).after;
   }
-  return position.status.kind === 'won' ? position.status.by : 'count';
+  const { status } = position;
+  return status.kind === 'won' && status.by === 'wipeout' ? 'wipeout' : 'count';
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { patch } from '../../core/store';
 import { t } from '../../locales/words';
 import { presetOf, withRules } from '../../match/custom-setup';
@@ -10,6 +11,7 @@ import { PRESETS, type PresetName, type RuleSet } from '../../rules/rule-set';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
+import { LinkSetupSheet } from '../parts/link-setup-sheet';
 import { presetOptions } from '../parts/named-options';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
@@ -30,6 +32,8 @@ export function CustomScreen(): JSX.Element {
   const { settings } = services;
   const setup = setupIn(useStore(settings));
   const change = (next: Setup): void => patch(settings, { customSetup: saveSetup(next) });
+  const [inviting, setInviting] = useState(false);
+  const people = [...setup.players.keys()].filter((seat) => !setup.players[seat].level);
 
   function start(): void {
     // Read afresh: a number typed just before this tap has only now been taken in.
@@ -52,6 +56,16 @@ export function CustomScreen(): JSX.Element {
         <RulesForm setup={setup} onChange={change} />
         <PlayersForm setup={setup} onChange={change} />
       </div>
+      {people.length > 1 && <Button onClick={() => setInviting(true)}>{t('modes.byLink')}</Button>}
+      {inviting && (
+        <LinkSetupSheet
+          first={setup}
+          ownSeat={people[0]}
+          offersRules={false}
+          onStart={(chosen) => startGame(services, chosen, people[0])}
+          onClose={() => setInviting(false)}
+        />
+      )}
       <Button kind="primary start" detail={summaryOf(setup.rules)} onClick={start}>
         {t('custom.start')}
       </Button>

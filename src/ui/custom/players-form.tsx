@@ -14,6 +14,7 @@ import { Button } from '../parts/button';
 import { CatPicker } from '../parts/cat-picker';
 import { Choice } from '../parts/choice';
 import { Toggle } from '../parts/fields';
+import { HelpToggles } from '../parts/help-toggles';
 import { Icon } from '../parts/icon';
 import { NameField } from '../parts/name-field';
 import { CatPicture, tintOf } from '../parts/picture';
@@ -57,6 +58,7 @@ export function PlayersForm({ setup, onChange }: FormProps): JSX.Element {
         value={setup.faceToFace}
         onChange={(faceToFace) => onChange({ ...setup, faceToFace })}
       />
+      <HelpToggles setup={setup} onChange={onChange} />
     </section>
   );
 }

@@ -26,9 +26,9 @@ interface GameControlsProps {
 export function GameControls({ table, actions, covered }: GameControlsProps): JSX.Element {
   const match = useSelected(table.controller.match, (latest) => latest);
   const settled = useSelected(table.controller.view, (view) => view.settled);
-  const canHint = useSelected(table.controller.view, (view) => !view.busy && view.hint === null);
+  const idle = useSelected(table.controller.view, (view) => !view.busy && view.hint === null);
   const over = isOver(settled.position);
-  const waiting = kindToMove(settled) === 'remote';
+  const waiting = kindToMove(settled) === 'remote' || (idle && settled.record.unsent);
   return (
     <div class="game-controls" style={{ visibility: covered ? 'hidden' : 'visible' }}>
       <ToolButton
@@ -49,7 +49,7 @@ export function GameControls({ table, actions, covered }: GameControlsProps): JS
         <ToolButton icon="flag" label={t('result.seeResult')} onClick={actions.showResult} />
       )}
       {waiting && (
-        <Button kind="tinted send" onClick={actions.send}>
+        <Button kind={settled.record.unsent ? 'tinted send' : ''} onClick={actions.send}>
           {t('controls.send')}
         </Button>
       )}
@@ -58,7 +58,7 @@ export function GameControls({ table, actions, covered }: GameControlsProps): JS
           icon="bulb"
           label={t('controls.hint')}
           shortcut="H"
-          enabled={canHint}
+          enabled={idle && match.record.allowsHints}
           onClick={() => table.controller.askForHint()}
         />
       )}

@@ -3,25 +3,26 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { kindOfSeat } from '../../match/seats';
-import { linkTo } from '../../match/to-link';
 import { withRedo, withUndo } from '../../match/undo';
-import { isOver } from '../../rules/position';
+import { isOver, type Position } from '../../rules/position';
 import { useDelayed, useSelected, useShortcuts } from '../hooks';
-import { useShare } from '../parts/use-share';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import './game.css';
 import { BoardGrid } from './board-grid';
 import { ChainCounter } from './chain-counter';
 import { type GameActions, GameControls } from './game-controls';
-import { GameMenu, type MenuPage } from './game-menu';
+import type { MenuPage } from './game-menu';
+import { GameSheets } from './game-sheets';
 import { useBadges } from './next-level';
 import { ResultActions } from './result-actions';
 import { ResultPanel } from './result-panel';
 import { Scoreboard } from './scoreboard';
+import { SeatBanner } from './seat-banner';
 import { StatusLine, useNamesCell } from './status-line';
 import { useClock } from './use-clock';
 import { useSaving } from './use-saving';
+import { useSending } from './use-sending';
 import { useTable } from './use-table';
 import { useWakeLock } from './use-wake-lock';
 
@@ -34,12 +35,12 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
   const { controller } = table;
   const match = useSelected(controller.view, (view) => view.settled);
   const busy = useSelected(controller.view, (view) => view.busy);
-  const [putAside, setPutAside] = useState<Match | null>(null);
+  const [putAside, setPutAside] = useState<Position | null>(null);
   const [menu, setMenu] = useState<MenuPage | null>(null);
-  const { shareRoute, byHand } = useShare();
+  const { send, byHand } = useSending(table);
   const ended = useDelayed(isOver(match.position) && !busy, RESULT_DELAY_MILLISECONDS);
-  const showsResult = ended && putAside !== match;
-  const { rules, faceToFace } = match.record;
+  const showsResult = ended && putAside !== match.position;
+  const { rules, faceToFace, players, ownSeat } = match.record;
   const namesCell = useNamesCell(table);
   const coordinates = useSelected(settings, (all) => all.coordinates);
   // Before the saving, whose end must come after the clock's last word.
@@ -63,7 +64,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
   const actions: GameActions = {
     undo: () => travel(withUndo),
     redo: () => travel(withRedo),
-    send: () => shareRoute(linkTo(controller.match.get().record, 'reply')),
+    send: () => send('reply'),
     showResult: () => setPutAside(null),
     openMenu: () => setMenu('menu'),
   };
@@ -74,7 +75,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
     l: () => controller.showAgain(controller.match.get().lastChain, 'slow'),
     m: () => router.go(ROUTES.modes),
     '?': () => setMenu('keys'),
-    escape: () => setPutAside(showsResult ? match : null),
+    escape: () => setPutAside(showsResult ? match.position : null),
   });
 
   return (
@@ -86,6 +87,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
         data-dimmed={showsResult || undefined}
       >
         <h1 class="unseen">{t('game.title')}</h1>
+        {ownSeat !== null && <SeatBanner you={players[ownSeat]} onRules={() => setMenu('rules')} />}
         <Scoreboard table={table} />
         {faceToFace && <StatusLine table={table} far />}
         <BoardGrid
@@ -100,10 +102,16 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
       </div>
       {showsResult && (
         <ResultPanel match={match}>
-          <ResultActions match={match} actions={actions} onPutAside={() => setPutAside(match)} />
+          <ResultActions
+            match={match}
+            actions={actions}
+            onPutAside={() => setPutAside(match.position)}
+          />
         </ResultPanel>
       )}
-      {menu && <GameMenu table={table} page={menu} onPage={setMenu} shareRoute={shareRoute} />}
+      {menu && (
+        <GameSheets table={table} page={menu} onPage={setMenu} onShare={() => send('game')} />
+      )}
       {byHand}
     </>
   );

@@ -18,7 +18,12 @@ export function reason(match: Match): string {
   const { record, position } = match;
   const { status } = position;
   const [most, next] = countCells(position, record.players.length).sort((a, b) => b - a);
+  if (status.kind === 'won' && status.by === 'resignation') {
+    const seat = record.resigned.findLast((it) => !record.players[it].level) ?? 0;
+    return t('result.byResignation', { name: nameOf(record.players[seat]) });
+  }
   if (status.kind === 'draw') {
+    if (status.by === 'agreement') return t('result.byAgreement');
     const names = status.seats.map((seat) => nameOf(record.players[seat]));
     return t('result.tied', { names, cells: most });
   }

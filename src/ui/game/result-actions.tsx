@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../locales/words';
+import { mayReview } from '../../match/endings';
 import type { Match } from '../../match/match';
 import { rematch } from '../../match/series';
 import { turnToUndo } from '../../match/undo';
@@ -22,17 +23,16 @@ export function ResultActions({ match, actions, onPutAside }: ResultActionsProps
   const { router, newStamp } = services;
   const { record } = match;
   const playAgain = (): void => router.replace(routeToRecord(services, rematch(match, newStamp())));
-  const friendHasNotSeen = record.ownSeat !== null && turnToUndo(match) !== null;
   return (
     <>
       <NextLevel match={match} />
-      {friendHasNotSeen && (
-        <Button kind="tinted send" onClick={actions.send}>
+      {record.unsent && (
+        <Button kind="primary send" detail={t('byLink.lastNotSent')} onClick={actions.send}>
           {t('controls.send')}
         </Button>
       )}
       <Button
-        kind="primary"
+        kind={record.unsent ? '' : 'primary'}
         detail={t('result.starts', { name: nameOf(record.players[1]) })}
         onClick={playAgain}
       >
@@ -40,12 +40,16 @@ export function ResultActions({ match, actions, onPutAside }: ResultActionsProps
       </Button>
       <div class="button-grid">
         <Button onClick={() => router.go(gameRoute(ROUTES.review, record.id))}>
-          {t(record.players.length === 2 ? 'result.review' : 'result.replay')}
+          {t(mayReview(match) ? 'result.review' : 'result.replay')}
         </Button>
         <Button onClick={onPutAside}>{t('result.seeBoard')}</Button>
-        <Button disabled={turnToUndo(match) === null} onClick={actions.undo}>
-          {t('controls.undo')}
-        </Button>
+        {record.ownSeat !== null && !record.unsent ? (
+          <Button onClick={actions.send}>{t('controls.send')}</Button>
+        ) : (
+          <Button disabled={turnToUndo(match) === null} onClick={actions.undo}>
+            {t('controls.undo')}
+          </Button>
+        )}
         <Button aria-keyshortcuts="M" onClick={() => router.go(ROUTES.modes)}>
           {t('result.modes')}
         </Button>

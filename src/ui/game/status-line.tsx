@@ -32,7 +32,7 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
   const refused =
     refusal && t('game.refused', { owner: nameAt(match, match.position.owners[refusal.cell]) });
   const alarm = refused ?? (timedOut && timedOutText(match, timedOut));
-  const advice = hintText(match, hint);
+  const advice = hintText(match, hint) ?? offerText(match);
   const { status } = match.position;
   const player = status.kind === 'draw' ? null : match.record.players[status.seat];
   const timed = match.record.clock > 0 && kindToMove(match) === 'local';
@@ -101,6 +101,14 @@ function hintText({ record }: Match, hint: MatchView['hint']): string | null {
     : t('game.hint', { cell: makeCell(record.rules, hint) });
 }
 
+function offerText(match: Match): string | null {
+  const { drawOffers, ownSeat, unsent } = match.record;
+  if (drawOffers.length === 0 || isOver(match.position)) return null;
+  if (drawOffers.some((seat) => seat === ownSeat))
+    return t(unsent ? 'byLink.notSent' : 'game.youOfferedDraw');
+  return t('game.drawOffered', { name: nameAt(match, drawOffers[0]) });
+}
+
 function turnText(match: Match): string {
   const kind = kindToMove(match);
   if (kind === null) return headline(match);
@@ -109,8 +117,11 @@ function turnText(match: Match): string {
 }
 
 function note(match: Match): string {
-  if (kindToMove(match) === 'remote') return t('game.sendNote');
+  const { unsent, resigned } = match.record;
   if (isOver(match.position)) return reason(match);
+  if (kindToMove(match) === 'remote') return t(unsent ? 'byLink.notSent' : 'byLink.sent');
+  const resigner = resigned.at(-1);
+  if (resigner !== undefined) return t('game.stoodIn', { name: nameAt(match, resigner) });
   const last = lastMover(match.position);
   return last === NOBODY ? t('game.noLimit') : t('game.lastMove', { name: nameAt(match, last) });
 }

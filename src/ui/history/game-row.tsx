@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayText } from '../../locales/dates';
 import { t } from '../../locales/words';
-import { movesOf, type SavedGame } from '../../profile/saved-game';
+import { sharedId } from '../../match/game-record';
+import { linkStateOf } from '../../profile/link-state';
+import { listOf, movesOf, type SavedGame } from '../../profile/saved-game';
 import { makeSeat } from '../../rules/notation';
 import { makeRuleSet, PRESETS, type PresetName } from '../../rules/rule-set';
 import { dotted, versusOf } from '../joined';
@@ -33,12 +35,14 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
   const [kind, seats] = game.status.split(' ');
   const player = game.players.find((_, seat) => seats.includes(makeSeat(seat))) ?? game.players[0];
   const versus = versusOf(game.players.map(nameOf));
-  const state =
+  const linkState = linkStateOf(game);
+  const outcome =
     {
       next: progressOf(game),
       won: t('history.won', { name: nameOf(player) }),
     }[kind] ?? t('history.drawn');
-  const route = gameRoute(kind === 'next' ? ROUTES.play : ROUTES.review, id);
+  const state = dotted([linkState && t(`linkState.${linkState}`), outcome]);
+  const route = gameRoute(listOf(game) === 'playing' ? ROUTES.play : ROUTES.review, id);
   return (
     <>
       <button type="button" class="button game-row" onClick={() => onOpen(route)}>
@@ -80,6 +84,7 @@ function detailsOf(game: SavedGame): string {
     (name) => makeRuleSet(PRESETS[name]) === game.rules,
   );
   const details = [
+    sharedId(game) !== game.id && t('history.otherVersion'),
     dayText(game.updatedAt),
     preset ? t(`preset.${preset}`) : game.rules.split('-')[0].replace('x', '×'),
     game.ownSeat !== null && t('history.byLink'),

@@ -61,6 +61,7 @@ export function StatisticsPanel(): JSX.Element | null {
           </tbody>
         </table>
       </div>
+      <p class="aside">{t('statistics.note')}</p>
     </>
   );
 }

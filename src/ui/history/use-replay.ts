@@ -27,6 +27,8 @@ export function useReplay({ record }: Match): Replay {
         clock: 0,
         clockUsed: 0,
         ownSeat: null,
+        resigned: [],
+        drawOffers: [],
       }),
     ];
     for (const cell of record.moves) steps.push(withMove(steps[steps.length - 1], cell));

@@ -16,6 +16,7 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
   const { table, room, history, turn } = replay;
   const { shareRoute, byHand } = useShare();
   const shown = history[turn];
+  const waitsForTheEnd = match.record.players.length === 2 && turn === history.length - 1;
   const seat = shown.lastMove?.seat ?? 0;
   return (
     <div class="lesson">
@@ -24,7 +25,8 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
         <p class="aside">{t('viewer.position', { turn, total: history.length - 1 })}</p>
       </div>
       <Coach cat={shown.record.players[seat].cat} mood={restingMood(shown, seat)}>
-        {announcement(shown)}
+        {announcement(turn === history.length - 1 ? match : shown)}{' '}
+        {waitsForTheEnd && t('viewer.reviewWaits')}
       </Coach>
       <BoardGrid table={table} room={room} />
       <div class="lesson-foot">

@@ -7,7 +7,8 @@ import { cover } from './covers';
 import { Sheet } from './sheet';
 
 export interface Sharing {
-  readonly shareRoute: (route: string) => void;
+  /** `onGone` is called unless the player thought better of it. */
+  readonly shareRoute: (route: string, onGone?: () => void) => void;
   readonly shareText: (text: string) => void;
   /** To be rendered: it shows the text when neither share sheet nor clipboard would take it. */
   readonly byHand: JSX.Element | null;
@@ -17,8 +18,12 @@ export function useShare(): Sharing {
   const { device, notices } = useServices();
   const [stuck, setStuck] = useState<string | null>(null);
 
-  async function share(data: { url: string } | { text: string }): Promise<void> {
+  async function share(
+    data: { url: string } | { text: string },
+    onGone?: () => void,
+  ): Promise<void> {
     const outcome = await device.share(data).finally(cover());
+    if (outcome !== 'cancelled') onGone?.();
     if (outcome === 'copied') notices.tell('copied');
     if (outcome === 'failed') setStuck('url' in data ? data.url : data.text);
   }
@@ -36,7 +41,7 @@ export function useShare(): Sharing {
     </Sheet>
   );
   return {
-    shareRoute: (route) => void share({ url: device.addressOf(route) }),
+    shareRoute: (route, onGone) => void share({ url: device.addressOf(route) }, onGone),
     shareText: (text) => void share({ text }),
     byHand: byHand || null,
   };

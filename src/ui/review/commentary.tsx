@@ -30,7 +30,8 @@ interface CommentaryProps {
 /** About the move that was played next from the position on the board; at the end, about the game. */
 export function Commentary({ match, shown, report, complete }: CommentaryProps): JSX.Element {
   const { rules, players, moves } = match.record;
-  const { played: turn, status } = shown.position;
+  const turn = shown.position.played;
+  const { status } = match.position;
   const name = (cell: Cell): string => makeCell(rules, cell);
   const moverAt = (index: number): string => nameOf(players[index % 2]);
 
@@ -49,7 +50,7 @@ export function Commentary({ match, shown, report, complete }: CommentaryProps):
         cat={players[status.kind === 'draw' ? 0 : status.seat].cat}
         mood={status.kind === 'won' ? 'smug' : 'calm'}
       >
-        <b>{t('review.headline', { headline: headline(shown) })}</b>{' '}
+        <b>{t('review.headline', { headline: headline(match) })}</b>{' '}
         {complete && (at !== null || isOver(shown.position)) && verdict}
       </Coach>
     );

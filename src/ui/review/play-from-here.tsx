@@ -35,7 +35,14 @@ export function PlayFromHere({
       services.newStamp(),
     );
     // The review has shown the player this position, which counts as a hint.
-    services.router.go(routeToRecord(services, { ...fresh, moves: record.moves, usedHint: true }));
+    services.router.go(
+      routeToRecord(services, {
+        ...fresh,
+        moves: record.moves,
+        usedHint: true,
+        playedHere: record.moves.length === 0,
+      }),
+    );
   }
 
   const sides = record.players.map((player, value) => ({

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isFault } from '../../learn/review/judge';
 import { reportOn } from '../../learn/review/report';
 import { t } from '../../locales/words';
+import { mayReview } from '../../match/endings';
 import type { Match } from '../../match/match';
 import { linkTo } from '../../match/to-link';
 import { makeCell } from '../../rules/notation';
@@ -27,12 +28,11 @@ import { ReviewHead } from './review-head';
 import { useAnalysis } from './use-analysis';
 import { type Retry, useRetry } from './use-retry';
 
-/** Winning chances mean nothing among three or more, so such a game is only replayed. */
 export function ReviewScreen({ route }: ScreenProps): JSX.Element {
   return (
     <StoredMatch route={route}>
       {(match) => {
-        const Shown = match.record.players.length === 2 ? Review : Viewer;
+        const Shown = mayReview(match) ? Review : Viewer;
         return <Shown key={match.record.id} match={match} />;
       }}
     </StoredMatch>
@@ -44,7 +44,7 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
   const replay = useReplay(match);
   const { table, room, history, turn, goTo } = replay;
   const shown = history[turn];
-  const analysis = useAnalysis(match);
+  const analysis = useAnalysis(history[moves.length]);
   const scores = analysis.scores.at(turn);
   const report = useMemo(
     () =>

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { patch } from '../../core/store';
 import { t } from '../../locales/words';
-import { plainSetup } from '../../match/game-record';
+import { plainSetup, type Setup } from '../../match/game-record';
 import { computer, firstFreeCat, person, type Player } from '../../match/player';
 import { yourPlayer } from '../../profile/settings';
+import { presetOf } from '../../match/custom-setup';
 import { PRESETS, type PresetName } from '../../rules/rule-set';
 import { useStore } from '../hooks';
 import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Choice, type Option } from '../parts/choice';
 import { LevelPicker } from '../parts/level-picker';
+import { LinkSetupSheet } from '../parts/link-setup-sheet';
 import { presetOptions } from '../parts/named-options';
 import { CatPicture, tintOf } from '../parts/picture';
 import { UpdateOffer } from '../parts/update-offer';
@@ -40,6 +43,11 @@ export function Modes(): JSX.Element {
   const friends = [you, person(firstFreeCat([you.cat]))];
   const rival = computer(level, you.cat);
   const start = (players: Player[]): void => startGame(services, plainSetup(rules, players));
+  const [inviting, setInviting] = useState(false);
+  function startByLink(setup: Setup): void {
+    patch(settings, { name: setup.players[0].name, preset: presetOf(setup) ?? preset });
+    startGame(services, setup, 0);
+  }
   const order = (first: string, last: string): JSX.Element => (
     <>
       {first} {rules.turns > 0 && <small>{last}</small>}
@@ -103,13 +111,20 @@ export function Modes(): JSX.Element {
           </Button>
           <div class="button-grid">
             <Button onClick={() => router.go(ROUTES.custom)}>{t('modes.custom')}</Button>
-            <Button onClick={() => startGame(services, plainSetup(rules, friends), 0)}>
-              {t('modes.byLink')}
-            </Button>
+            <Button onClick={() => setInviting(true)}>{t('modes.byLink')}</Button>
           </div>
           <Yourself />
         </div>
       </div>
+      {inviting && (
+        <LinkSetupSheet
+          first={plainSetup(rules, friends)}
+          ownSeat={0}
+          offersRules
+          onStart={startByLink}
+          onClose={() => setInviting(false)}
+        />
+      )}
     </div>
   );
 }

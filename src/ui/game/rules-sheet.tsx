@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { t } from '../../locales/words';
+import { gridOf } from '../../rules/grid';
+import type { RuleSet } from '../../rules/rule-set';
+import { Sheet } from '../parts/sheet';
+import { Steps } from '../parts/steps';
+
+interface RulesSheetProps {
+  readonly rules: RuleSet;
+  readonly onClose: () => void;
+}
+
+/** How to play, as it is under one rule set. */
+export function RulesSheet({ rules, onClose }: RulesSheetProps): JSX.Element {
+  const steps = [
+    [t('howToPlay.drop.lead'), t('howToPlay.drop.text')],
+    [t('howToPlay.fill.lead'), fillText(rules)],
+    [t('howToPlay.topple.lead'), t(`rules.topple.${rules.topple}`)],
+    [t('howToPlay.look.lead'), t('howToPlay.look.text')],
+    [t('howToPlay.win.lead'), winText(rules)],
+  ];
+  return (
+    <Sheet title={t('rules.title')} onClose={onClose}>
+      <Steps steps={steps} />
+    </Sheet>
+  );
+}
+
+function fillText(rules: RuleSet): string {
+  if (rules.limits === 'edge') return t('rules.fill.edge');
+  return t('rules.fill.flat', { limit: Math.min(...gridOf(rules).limit) });
+}
+
+function winText({ turns, players }: RuleSet): string {
+  if (turns === 0) return t('rules.win.knockout');
+  return turns % players === 0
+    ? t('rules.win.count', { turns: turns / players })
+    : t('rules.win.countInAll', { moves: turns });
+}
