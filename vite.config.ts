@@ -35,7 +35,10 @@ const compactShaders: Plugin = {
   apply: 'build',
   transform: (code, id) =>
     /\.(vert|frag)\?raw$/.test(id)
-      ? code.replace(/\/\/.*?\\n/g, '').replace(/(\\n\s*)+/g, '\\n')
+      ? code
+          .replace(/\/\/.*?\\n/g, '')
+          .replace(/(\\n\s*)+/g, '\\n')
+          .replace(/(?<=[;{}])\\n(?!#)|(?<=[,=*/<>?:&|]) | (?=[=*/<>?:&|{])/g, '')
       : null,
 };
 
@@ -56,6 +59,8 @@ const app: UserConfig = {
   base: './',
   plugins: [catalogues(), contentSecurityPolicy, compactShaders, offline, sizeBudgets()],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  // The package's default build is compiled for browsers that have no service workers.
+  resolve: { alias: { 'workbox-window': 'workbox-window/build/workbox-window.prod.mjs' } },
   worker: { format: 'es' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 };

@@ -72,7 +72,10 @@ export function readSavedGame(data: unknown): SavedGame {
   const { players } = parseRuleSet(saved.rules);
   const seats = [saved.ownSeat ?? 0, ...saved.resigned, ...saved.drawOffers];
   if (saved.players.length !== players || seats.some((seat) => seat >= players)) {
-    throw new BadData({ code: 'damaged', what: 'game', field: null }, 'its players do not fit its rules');
+    throw new BadData(
+      { code: 'damaged', what: 'game', field: null },
+      'its players do not fit its rules',
+    );
   }
   return saved;
 }

@@ -40,8 +40,8 @@ export async function openWebKit() {
     return value;
   }
 
-  for (let attempt = 0; attempt < START_ATTEMPTS; attempt++) {
-    if (await command('GET', '/status').catch(() => null)) break;
+  for (let attempt = 1; !(await command('GET', '/status').catch(() => null)); attempt++) {
+    if (attempt === START_ATTEMPTS) throw new Error('WebKit’s driver did not start');
     await sleep(100);
   }
   const options = {

@@ -90,7 +90,7 @@ test('an unsent last move can be found and sent, and a rematch keeps the series'
     await friend.play('c3');
     await friend.press('Menu', 'Resign');
     await friend.press(/^Resign$/);
-    await friend.sees('Bo resigned');
+    await expect(friend.result).toContainText('Bo resigned');
     await expect(friend.page.locator('.series')).toHaveText(/Bo 0 Ada 2/);
     await page.goto(await share(friend, 'Send'));
   });
@@ -106,7 +106,7 @@ test('a draw is offered and accepted by link', async ({ browser, page, site, pla
     await friend.page.goto(offer);
     await friend.sees('Bo offers a draw');
     await friend.press('Menu', 'Accept draw', 'Accept draw');
-    await friend.sees('By agreement');
+    await expect(friend.result).toContainText('By agreement');
     await page.goto(await share(friend, 'Send'));
   });
   await expect(player.grid).toHaveAttribute('data-status', 'draw ab');
