@@ -1,26 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { rivalOf, SIDES } from '../../src/cafe/duel';
-import { DIFFICULTIES, FAR, NEAR } from '../../src/cafe/game';
+import { FAR, NEAR } from '../../src/cafe/game';
 import { paintBanners } from '../../src/cafe/games/night-maze/banners';
 import game, { createComputer } from '../../src/cafe/games/night-maze/game';
 import * as grid from '../../src/cafe/games/night-maze/grid';
 import { wallsOf } from '../../src/cafe/games/night-maze/layout';
 import { createMaze, INNER_EDGES } from '../../src/cafe/games/night-maze/maze';
-import { matchWinner, RoundSystem } from '../../src/cafe/games/night-maze/rules';
 import { createRunner, steer } from '../../src/cafe/games/night-maze/runner';
 import { sensesOf } from '../../src/cafe/games/night-maze/sight';
-import { createRound, createState } from '../../src/cafe/games/night-maze/state';
+import { createState } from '../../src/cafe/games/night-maze/state';
 import { CLOCK } from '../../src/cafe/games/night-maze/tuning';
 import { createRandom } from '../../src/core/random';
 import { createBot } from './bots/night-maze';
 import { startRun } from './play';
+import { playRound, seeds, share, startRound } from './maze-rounds';
 
 const { beside, cellAt, CELLS, GATES, leads, pointOf, PREY_STARTS, setLink, STRIDES } = grid;
 const { DOWN, LEFT, RIGHT, UP, WAYS } = grid;
 const STILL = { x: 0, y: 0 };
 const idle = () => STILL;
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const share = (items, holds) => items.filter(holds).length / items.length;
 
 /** The route from `start` to each cell that it can reach, found without the game's own search. */
 function routesFrom(start, paths) {
@@ -31,22 +29,6 @@ function routesFrom(start, paths) {
         routes.set(beside(cell, way), [...route, beside(cell, way)]);
   return routes;
 }
-
-/** One round, from the moment that the prey may move. */
-function startRound(seed, prey = NEAR) {
-  const play = createState(seed, { seating: 'near', difficulty: 'medium' });
-  play.round = createRound(play.random, 1, prey);
-  play.round.seconds = 0;
-  return play;
-}
-
-function playRound(play, players, seconds = 60) {
-  const { round } = play;
-  for (let step = 0; step < seconds * 60 && round.winner === null; step++)
-    RoundSystem(play, [{ stick: players[NEAR](play) }, { stick: players[FAR](play) }]);
-  return round;
-}
-
 function put(round, side, cell) {
   Object.assign(round.runners[side], createRunner(cell));
 }
@@ -274,49 +256,12 @@ describe('the computer', () => {
     }
   });
 
-  test.each(DIFFICULTIES)(
-    'against its equal on %s wins 35 rounds in 100 in each role',
-    (strength) => {
-      const preyWins = share(seeds(160), (seed) => {
-        const players = SIDES.map((side) => createComputer(side, strength, seed));
-        const { winner, prey } = playRound(startRound(seed, SIDES[seed % 2]), players);
-        return winner === prey;
-      });
-      expect(Math.min(preyWins, 1 - preyWins)).toBeGreaterThanOrEqual(0.35);
-    },
-  );
-
-  test.each([
-    ['medium', 'easy'],
-    ['hard', 'medium'],
-  ])('on %s beats %s, from either end', (stronger, weaker) => {
-    const strongerWins = (seed) => {
-      const strong = SIDES[seed % 2];
-      const play = createState(seed, { seating: 'near', difficulty: 'medium' });
-      const players = SIDES.map((it) =>
-        createComputer(it, it === strong ? stronger : weaker, seed),
-      );
-      while (matchWinner(play) === null) {
-        playRound(play, players);
-        RoundSystem(play, []);
-      }
-      return matchWinner(play) === strong;
-    };
-    expect(share(seeds(12), strongerWins)).toBeGreaterThan(0.8);
-  });
-
   test.each([
     ['near', FAR],
     ['far', NEAR],
   ])('beats an idle person at the %s end', (seating, winner) => {
     const status = startRun(game, 1, { difficulty: 'hard', seating }).finish(75);
     expect(status).toMatchObject({ outcome: 'lost', winner });
-  });
-
-  test('on easy loses to a slow newcomer who ignores the arrows', () => {
-    const newcomer = (seed) => createBot(seed, { lag: 0.3, dither: 0.7, readsSigns: false });
-    const wins = (seed) => startRun(game, seed, 'easy', newcomer(seed)).finish().outcome === 'won';
-    expect(share(seeds(8), wins)).toBeGreaterThan(0.5);
   });
 });
 

@@ -2,79 +2,20 @@ import { getAllEntities, query, removeEntity } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES, FIELD } from '../../src/cafe/game';
 import { spawnHazard, spawnLine } from '../../src/cafe/games/the-martian/course';
-import { copyOf, drive, parkedAt, valueAt } from '../../src/cafe/games/the-martian/drive';
+import { drive, parkedAt, valueAt } from '../../src/cafe/games/the-martian/drive';
 import { FORMATIONS } from '../../src/cafe/games/the-martian/formations';
 import game from '../../src/cafe/games/the-martian/game';
 import { gapTo, HAZARD_REACH } from '../../src/cafe/games/the-martian/hazards';
-import { createPlanner, planStretch } from '../../src/cafe/games/the-martian/planner';
 import { WARNING } from '../../src/cafe/games/the-martian/scenery-drawings';
 import { Terrain } from '../../src/cafe/games/the-martian/terrain';
 import { CHALLENGES, COURSE, PEDALS, POINTS, ROVER } from '../../src/cafe/games/the-martian/tuning';
 import { createBot } from './bots/the-martian';
 import { hit, startRun, tap } from './play';
+import { BEAT, findWay, hintsOf, layCourse, PAST_TOP_SPEED } from './martian-course';
 
-/** A person's finger comes down or lifts at most once in a tenth of a second. */
-const BEAT = 6;
-const PAST_TOP_SPEED = COURSE.topSpeedAt + 2000;
 const FLOOR = 450;
 const THUMB = { x: 300, y: 560 };
 const FLAT = { groundAt: () => FLOOR };
-
-function layCourse(seed, difficulty, length) {
-  const road = { terrain: new Terrain(seed), challenge: CHALLENGES[difficulty] };
-  const planner = createPlanner(road, seed);
-  const stretches = [];
-  while (planner.scout.x < length) stretches.push(planStretch(planner));
-  const hazards = stretches.flatMap((it) => it.hazards).sort((a, b) => a.x - b.x);
-  return { road, stretches, hazards, length: planner.scout.x };
-}
-
-/** Where the crystals say that the control should be down. */
-function hintsOf(stretches) {
-  const jumps = stretches.filter(({ move }) => move !== 'duck');
-  return jumps.map(({ move, crystals: [{ x }] }) => ({ x, beats: move === 'tap' ? 1 : 4 }));
-}
-
-/**
- * Searches all ways of holding the control, beat by beat, for one that touches nothing; null if
- * there is none. Hints only decide which choice is tried first.
- */
-function findWay({ road, hazards, length, stretches = [] }) {
-  const [driveStep, gap, reach] = [drive, gapTo, HAZARD_REACH];
-  const hints = hintsOf(stretches);
-  const deadEndsByBeat = [];
-  const way = [];
-
-  function survivesBeat(motion, pressed, held, nearest) {
-    for (let step = 0; step < BEAT; step++) {
-      driveStep(road, motion, pressed && step === 0, held);
-      for (let at = nearest; at < hazards.length && hazards[at].x < motion.x + reach; at++)
-        if (gap(hazards[at], motion.x, motion.y) < 0) return false;
-    }
-    return true;
-  }
-
-  function search(from, heldFor, nearest, hint) {
-    if (from.x > length) return true;
-    const key = () => [heldFor > 0, ...Object.values(from)].join();
-    if (deadEndsByBeat[way.length]?.has(key())) return false;
-    while (hazards[nearest]?.x < from.x - reach) nearest++;
-    const due = from.x > hints[hint]?.x - 12;
-    const likely = due || (heldFor > 0 && heldFor < hints[hint - 1]?.beats);
-    for (let choice = 0; choice < 2; choice++) {
-      const held = choice === 0 ? likely : !likely;
-      const motion = copyOf(from);
-      way.push(held);
-      const safe = survivesBeat(motion, held && heldFor === 0, held, nearest);
-      if (safe && search(motion, held ? heldFor + 1 : 0, nearest, hint + Number(due))) return true;
-      way.pop();
-    }
-    (deadEndsByBeat[way.length] ??= new Set()).add(key());
-    return false;
-  }
-
-  return search(parkedAt(road, 0), 0, 0, 0) ? way : null;
-}
 
 /** A player who holds the space bar in the given beats. */
 function replay(way) {
@@ -106,18 +47,6 @@ function stepUntil(run, done) {
 const gauge = (run, label) => run.read().gauges.find((it) => it.label === label).text;
 
 describe('the course', () => {
-  test('has a way through to beyond top speed, for over 1,000 seeds across the difficulties', () => {
-    const blocked = [];
-    let fewest = Infinity;
-    for (let seed = 0; seed < 1002; seed++) {
-      const course = layCourse(seed, DIFFICULTIES[seed % 3], PAST_TOP_SPEED);
-      if (!findWay(course)) blocked.push(seed);
-      fewest = Math.min(fewest, course.hazards.length);
-    }
-    expect(blocked).toEqual([]);
-    expect(fewest).toBeGreaterThan(55);
-  });
-
   test.each(DIFFICULTIES)(
     'on %s, a way found survives the real game, with few entities',
     (level) => {

@@ -17,6 +17,7 @@ import { type NightMaze, openGates } from './state';
 import { WINS_NEEDED } from './tuning';
 import { WORDS } from './words';
 
+const EXIT_SIGN_WIDTH = 44;
 const FLAT = createLook({ layer: Layer.sky });
 const HALF_WIDTH = (COLUMNS * CELL) / 2;
 const HALF_HEIGHT = (ROWS * CELL) / 2;
@@ -49,7 +50,7 @@ function paintEnd({ world, round, wins, seating }: NightMaze, list: DrawList, si
   }
   paintSprite(list, open ? OPEN_GATE : SHUT_GATE, CENTRE.x, y, Layer.veil);
   if (open && round.winner === null)
-    paintLabel(list, WORDS.exit, CENTRE.x, y, 16).angle = facing(side, seating);
+    paintLabel(list, WORDS.exit, CENTRE.x, y, 16, EXIT_SIGN_WIDTH).angle = facing(side, seating);
 
   for (let index = 0; index < WINS_NEEDED; index++) {
     const at = { x: FIELD.width - 84 + index * 31, y };
