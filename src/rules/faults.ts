@@ -1,5 +1,6 @@
 import { BadInput, quote } from '../core/bad-input';
 import { LEVELS } from '../core/levels';
+import { type BoardFaultCode, type BoardFaultValues, MIN_CELLS } from './board-faults';
 
 type NoValues = Record<never, never>;
 
@@ -10,7 +11,7 @@ interface AtMove {
 }
 
 /** Everything that can be wrong with game text or a link: each code, with its values. */
-export interface FaultValues {
+export interface FaultValues extends Record<BoardFaultCode, BoardFaultValues & { rules: string }> {
   empty: NoValues;
   noGame: NoValues;
   otherLink: NoValues;
@@ -18,6 +19,10 @@ export interface FaultValues {
   tooLong: NoValues;
   brokenRules: { rules: string };
   boardSize: { rules: string; least: number; most: number };
+  tooManyPlaces: { rules: string; places: number; most: number };
+  oddWrap: { rules: string };
+  mapSymbol: { rules: string; place: number; name: string };
+  mapLength: { rules: string; symbols: number; places: number };
   playerCount: { rules: string; least: number; most: number };
   turnLimit: { rules: string; least: number; most: number };
   endless: { rules: string };
@@ -25,6 +30,8 @@ export interface FaultValues {
   /** A column's letter without its row, as at the end of a link that was cut short. */
   halfACell: AtMove & { lastCell: string };
   takenCell: AtMove & { seat: string };
+  hole: AtMove;
+  notOwnCell: AtMove & { seat: string };
   afterTheEnd: AtMove;
   longId: { most: number };
   longName: { name: string; most: number };
@@ -55,6 +62,24 @@ const ENGLISH: FaultWording = {
   brokenRules: ({ rules }) => `${quote(rules)} is not a rule set such as ${EXAMPLE}`,
   boardSize: ({ rules, least, most }) =>
     `${inRules(rules)}: the board must be ${least} to ${most} cells each way`,
+  tooManyPlaces: ({ rules, places, most }) =>
+    `${inRules(rules)}: the board has ${places} places, and ${most} is the most`,
+  oddWrap: ({ rules }) => `${inRules(rules)}: wrap with hex needs an even number of rows`,
+  mapSymbol: ({ rules, place, name }) =>
+    `${inRules(rules)}: symbol ${place} of the map, ${quote(name)}, is not o, x or grains such as 2b`,
+  mapLength: ({ rules, symbols, places }) =>
+    `${inRules(rules)}: the map has ${symbols} symbols for ${places} places`,
+  noCells: ({ rules }) => `${inRules(rules)}: every place from a1 on is a hole`,
+  lonelyCell: ({ rules, name }) => `${inRules(rules)}: ${name} has fewer than two neighbours`,
+  twoPieces: ({ rules, name }) =>
+    `${inRules(rules)}: ${name} is not connected to the rest of the board`,
+  tooFewCells: ({ rules, name, count }) =>
+    `${inRules(rules)}: the board of ${name} has ${count} cells, and needs ${MIN_CELLS}`,
+  absentSeat: ({ rules, name, seat }) =>
+    `${inRules(rules)}: ${name} belongs to seat ${seat}, which is not in the game`,
+  startsFull: ({ rules, name }) => `${inRules(rules)}: ${name} starts full`,
+  seatWithoutGrains: ({ rules, seat }) =>
+    `${inRules(rules)}: the map gives no grains to seat ${seat}`,
   playerCount: ({ rules, least, most }) =>
     `${inRules(rules)}: there must be ${least} to ${most} players`,
   turnLimit: ({ rules, least, most }) =>
@@ -64,6 +89,8 @@ const ENGLISH: FaultWording = {
   notACell: noCell,
   halfACell: noCell,
   takenCell: (at) => `${inMove(at)}: that cell belongs to seat ${at.seat}`,
+  hole: (at) => `${inMove(at)}: that place is a hole`,
+  notOwnCell: (at) => `${inMove(at)}: seat ${at.seat} may play only its own cells`,
   afterTheEnd: (at) => `${inMove(at)}: the game is already over`,
   longId: ({ most }) => `the link's id is longer than ${most} characters`,
   longName: ({ name, most }) => `the name ${quote(name)} is longer than ${most} characters`,

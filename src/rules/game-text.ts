@@ -10,7 +10,9 @@ export interface SharedGame extends Game {
   readonly details: LinkDetails;
 }
 
-const WHOLE_RULE_SET = /(?<!\d)\d+x\d+-p\d+-t\d+-(?:edge|flat)-(?:spill|keep)/;
+/** With whatever is joined on by a hyphen, so that a misspelt part is a fault of the rule set. */
+const WHOLE_RULE_SET =
+  /(?<!\d)\d+x\d+-p\d+-t\d+-(?:edge|flat)-(?:spill|keep)(?:-(?:hex|wrap|hold|own))*(?:-[a-z][a-z\d-]*)?/;
 const BROKEN_RULE_SET = /(?<!\d)\d+x\d+-p\d[^ /]*/;
 const WEB_ADDRESS = /https?:\/\/|\bwww\./;
 const MOVE_NUMBER = /^\d+(?:\.+|\))/;

@@ -1,5 +1,6 @@
 import { type Cell, gridOf } from './grid';
 import {
+  allHaveMoved,
   type Board,
   countCells,
   isLegal,
@@ -10,7 +11,7 @@ import {
   type Status,
 } from './position';
 import type { RuleSet } from './rule-set';
-import { seatsIn } from './turn-order';
+import { seatsLeft } from './turn-order';
 
 /** One round of toppling, with the board as it stands once the grains have landed. */
 export interface Wave extends Board {
@@ -35,15 +36,17 @@ export function playMove(before: Position, cell: Cell): Move {
   const { rules } = before;
   const seat = seatToMove(before);
   const played = before.played + 1;
+  const opensReady = rules.own && !allHaveMoved(rules, before.played);
+  const grains = opensReady ? gridOf(rules).limit[cell] - 1 : before.grains[cell] + 1;
   const dropped: Board = {
-    grains: before.grains.with(cell, before.grains[cell] + 1),
+    grains: before.grains.with(cell, grains),
     owners: before.owners.with(cell, seat),
   };
 
   const waves: Wave[] = [];
   let board = dropped;
   // A chain that would never stop topples every cell, so this check always ends it.
-  while (played < rules.players || !isAlone(board, seat)) {
+  while (!allHaveMoved(rules, played) || !isAlone(board, seat)) {
     const wave = nextWave(rules, board, seat);
     if (!wave) break;
     waves.push(wave);
@@ -76,7 +79,7 @@ function nextWave(rules: RuleSet, board: Board, mover: Seat): Wave | null {
   const stolen: Cell[] = [];
   for (const cell of toppled) {
     grains[cell] = rules.topple === 'spill' ? 0 : grains[cell] - limit[cell];
-    if (grains[cell] === 0) owners[cell] = NOBODY;
+    if (grains[cell] === 0 && !rules.hold) owners[cell] = NOBODY;
   }
   for (const cell of toppled) {
     for (const target of neighbours[cell]) {
@@ -90,7 +93,7 @@ function nextWave(rules: RuleSet, board: Board, mover: Seat): Wave | null {
 
 function statusAfter(rules: RuleSet, board: Board, mover: Seat, played: number): Status {
   const counts = countCells(board, rules.players);
-  const seats = seatsIn(counts, played);
+  const seats = seatsLeft({ grains: board.grains, owners: board.owners, rules, played });
   if (seats.length === 1) return { kind: 'won', seat: mover, by: 'wipeout' };
   if (played !== rules.turns) {
     return { kind: 'next', seat: seats.find((seat) => seat > mover) ?? seats[0] };

@@ -1,6 +1,6 @@
-import type { Cell } from './grid';
-import type { Position, Seat, Status } from './position';
-import type { RuleSet } from './rule-set';
+import { type Cell, isCell } from './grid';
+import { NOBODY, type Position, type Seat, type Status } from './position';
+import type { RuleSet } from './variant';
 
 const FIRST_LETTER = 'a'.charCodeAt(0);
 
@@ -12,7 +12,7 @@ export function makeCell({ cols }: RuleSet, cell: Cell): string {
   return `${String.fromCharCode(FIRST_LETTER + (cell % cols))}${Math.floor(cell / cols) + 1}`;
 }
 
-/** Null unless `name` is a lower-case cell of this board. */
+/** Null unless `name` is a lower-case place of this board. */
 export function parseCell({ cols, rows }: RuleSet, name: string): Cell | null {
   if (!/^[a-z][1-9]\d?$/.test(name)) return null;
   const col = name.charCodeAt(0) - FIRST_LETTER;
@@ -21,7 +21,10 @@ export function parseCell({ cols, rows }: RuleSet, name: string): Cell | null {
 }
 
 export function makeBoard({ rules, grains, owners }: Position): string {
-  const cells = grains.map((count, cell) => (count ? `${count}${makeSeat(owners[cell])}` : '.'));
+  const cells = owners.map((owner, cell) => {
+    if (owner !== NOBODY) return `${grains[cell]}${makeSeat(owner)}`;
+    return isCell(rules, cell) ? '.' : 'x';
+  });
   const rows = Array.from({ length: rules.rows }, (_, row) =>
     cells.slice(row * rules.cols, (row + 1) * rules.cols).join(','),
   );

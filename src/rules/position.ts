@@ -1,11 +1,13 @@
-import { type Cell, gridOf } from './grid';
-import type { RuleSet } from './rule-set';
+import { type Cell, gridOf, isCell } from './grid';
+import { placesOf } from './map';
+import type { RuleSet } from './variant';
 
 /** 0 is seat a, which moves first. */
 export type Seat = number;
 
 export const NOBODY: Seat = -1;
 
+/** By place. A hole has no grains and no owner; a held cell has an owner and no grains. */
 export interface Board {
   readonly grains: readonly number[];
   readonly owners: readonly Seat[];
@@ -25,11 +27,11 @@ export interface Position extends Board {
 }
 
 export function startPosition(rules: RuleSet): Position {
-  const { size } = gridOf(rules);
+  const places = placesOf(rules);
   return {
     rules,
-    grains: Array.from({ length: size }, () => 0),
-    owners: Array.from({ length: size }, () => NOBODY),
+    grains: places.map((place) => (typeof place === 'object' ? place.grains : 0)),
+    owners: places.map((place) => (typeof place === 'object' ? place.seat : NOBODY)),
     played: 0,
     status: { kind: 'next', seat: 0 },
   };
@@ -51,8 +53,15 @@ export function winnersOf(status: Status): readonly Seat[] {
 }
 
 export function isLegal(position: Position, cell: Cell): boolean {
-  const owner = position.owners[cell];
-  return !isOver(position) && (owner === NOBODY || owner === seatToMove(position));
+  const { rules, owners, played } = position;
+  if (isOver(position)) return false;
+  if (owners[cell] !== NOBODY) return owners[cell] === seatToMove(position);
+  return isCell(rules, cell) && !(rules.own && allHaveMoved(rules, played));
+}
+
+/** Whether every seat has had a turn, or counts as having had one. */
+export function allHaveMoved(rules: RuleSet, played: number): boolean {
+  return played >= rules.players || gridOf(rules).startsWithGrains;
 }
 
 export function legalMoves(position: Position): Cell[] {

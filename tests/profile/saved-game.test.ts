@@ -40,7 +40,7 @@ test.each([
   [{ moves: 'a1 a1' }, 'move 2 (a1): that cell belongs to seat a'],
   [{ undone: 'e5' }, 'move 5 (e5): that cell belongs to seat b'],
   [{ rules: '5x5-p3-t0-edge-spill' }, 'its players do not fit its rules'],
-  [{ rules: '99x5-p2-t0-edge-spill' }, '3 to 12 cells'],
+  [{ rules: '99x5-p2-t0-edge-spill' }, '3 to 25 cells'],
   [{ players: [{}, {}] }, '"players.0.cat" is missing or wrong'],
   [{ updatedAt: 1e300 }, '"updatedAt" is missing or wrong'],
 ])('a damaged save is never loaded unchecked: %j', (damage, cause) => {

@@ -22,8 +22,8 @@ const CASES = {
   brokenRules: ['#/g/5x5-p2-t2', `"5x5-p2-t2" is not a rule set such as ${RULES}`, 'cut short'],
   boardSize: [
     '2x5-p2-t0-edge-keep',
-    'rule set "2x5-p2-t0-edge-keep": the board must be 3 to 12 cells each way',
-    '3 to 12 cells',
+    'rule set "2x5-p2-t0-edge-keep": the board must be 3 to 25 cells each way',
+    '3 to 25 cells',
   ],
   playerCount: [
     '5x5-p9-t0-edge-keep',

@@ -21,12 +21,20 @@ export function Picture({ layers, style }: PictureProps): JSX.Element {
   const box = `${-width / 2} ${-height / 2} ${width} ${height}`;
   return (
     <svg class="picture" viewBox={box} style={style} aria-hidden="true">
-      {layers.flatMap((layer) =>
-        layer.parts.map(({ d, fill = 'none', stroke, strokeWidth, opacity }) => (
-          <path d={d} fill={fill} stroke={stroke} stroke-width={strokeWidth} opacity={opacity} />
-        )),
-      )}
+      {layers.map((layer) => (
+        <Paths drawing={layer} />
+      ))}
     </svg>
+  );
+}
+
+export function Paths({ drawing }: { readonly drawing: Drawing }): JSX.Element {
+  return (
+    <>
+      {drawing.parts.map(({ d, fill = 'none', stroke, strokeWidth, opacity }) => (
+        <path d={d} fill={fill} stroke={stroke} stroke-width={strokeWidth} opacity={opacity} />
+      ))}
+    </>
   );
 }
 
