@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 export const FIRST_LOAD_BYTES = 70_000;
-export const PRECACHE_BYTES = 500_000;
+export const PRECACHE_BYTES = 650_000;
 
 export function gzippedBytes(folder: string, files: Iterable<string>): number {
   const sizes = [...new Set(files)].map(

@@ -1,9 +1,8 @@
 import type { ScreenLoader } from '../ui/screen';
 
-/** The café draws words on the canvas. */
-async function withTypesetter<Module>(screen: Promise<Module>): Promise<Module> {
-  const [module, { startTypesetter }] = await Promise.all([screen, import('./start-typesetter')]);
-  startTypesetter();
+async function inCafe<Module>(screen: Promise<Module>): Promise<Module> {
+  const [module, { startCafe }] = await Promise.all([screen, import('./start-cafe')]);
+  startCafe();
   return module;
 }
 
@@ -23,8 +22,8 @@ export const SCREENS = {
   paste: async () => (await import('../ui/screens/paste')).Paste,
   diagnostics: async () => (await import('../ui/diagnostics/diagnostics-screen')).DiagnosticsScreen,
   settings: async () => (await import('../ui/settings/settings-screen')).SettingsScreen,
-  arcade: async () => (await withTypesetter(import('../ui/cafe/arcade-screen'))).ArcadeScreen,
-  cafe: async () => (await withTypesetter(import('../ui/cafe/cafe-screen'))).CafeScreen,
+  arcade: async () => (await inCafe(import('../ui/cafe/arcade-screen'))).ArcadeScreen,
+  cafe: async () => (await inCafe(import('../ui/cafe/cafe-screen'))).CafeScreen,
   play: async () => (await import('../ui/game/game-screen')).GameScreen,
   link: async () => (await import('../ui/screens/open-link')).OpenLink,
 } satisfies Record<string, ScreenLoader>;

@@ -10,7 +10,7 @@ import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
 import { createNebula } from './nebula';
 import type { Quality } from './quality';
 import { createRatioGate } from './ratio-gate';
-import { createTorchlight, type Torchlight } from './torchlight';
+import type { Torchlight } from './torchlight';
 
 /** Everything that lives on the GPU, and so goes with a lost context. */
 export interface Pipeline {
@@ -18,6 +18,13 @@ export interface Pipeline {
   readonly shownQuality: () => Quality | undefined;
   /** Draws the nebula, then the world's marks with any darkness, then their bloom. */
   draw(world: World, quality: Quality): void;
+}
+
+let createTorchlight: ((gl: GL) => Torchlight) | undefined;
+
+/** Only a café game has darkness, so the way to draw it is fetched with the café. */
+export function lightTorchesWith(create: (gl: GL) => Torchlight): void {
+  createTorchlight = create;
 }
 
 export function createPipeline(gl: GL): Pipeline {
@@ -78,6 +85,7 @@ export function createPipeline(gl: GL): Pipeline {
     batch.draw(view, 0, darkness ? Layer.veil : LAYER_COUNT);
     // No shader compiles in a context that is lost, and the news of a loss comes a moment late.
     if (darkness && !gl.isContextLost()) {
+      if (!createTorchlight) throw new Error('darkness is drawn before its torchlight has come');
       (torchlight ??= createTorchlight(gl))(scene, darkness, view, camera.scroll);
       batch.draw(view, Layer.veil, LAYER_COUNT);
     }

@@ -4,6 +4,9 @@ import { build } from 'vite';
 const HARNESS = 'virtual:torchlight';
 /** The real renderer, with nothing else of the app. */
 const EXPORTS = `
+  import { lightTorchesWith } from '/src/render/pipeline';
+  import { createTorchlight } from '/src/render/torchlight';
+  lightTorchesWith(createTorchlight);
   export { createLook, Layer } from '/src/core/draw-list';
   export { createGameWorld } from '/src/engine/world';
   export { QUALITIES } from '/src/render/quality';

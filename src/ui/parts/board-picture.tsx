@@ -43,7 +43,7 @@ export function BoardPicture(props: BoardPictureProps): JSX.Element {
         return (
           <g key={cell} transform={at(cell)} style={cat && tintOf(cat)}>
             <path
-              class="tile"
+              class="outline"
               d={outline}
               data-ready={(cat && isReady(position, cell)) || undefined}
             />
