@@ -17,6 +17,8 @@ const SavedSetup = v.object({
   faceToFace: v.boolean(),
   allowsUndo: v.optional(v.boolean(), true),
   allowsHints: v.optional(v.boolean(), true),
+  randomStart: v.optional(Count),
+  handicap: v.optional(v.object({ seat: Count, size: Count })),
 });
 
 // Each field falls back alone, so one bad or missing value costs the player no other setting.
