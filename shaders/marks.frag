@@ -15,6 +15,7 @@ out vec4 color;
 const float BOX = 0.0;
 const float LIGHT = 1.0;
 const float SPRITE = 2.0;
+const float HEXAGON = 4.0;
 const float HALO_REACH = 3.0;
 
 // Smooths an edge over one device pixel, which is cheaper than multisampling.
@@ -22,10 +23,23 @@ float inside(float depth) {
   return clamp(depth * pixelRatio + 0.5, 0.0, 1.0);
 }
 
-vec4 box(float corner, float stroke, float fill, float halo, float heat) {
+// How far outside the outline this pixel lies.
+float boxEdge(float corner) {
   float radius = min(corner, min(halfSize.x, halfSize.y));
   vec2 beyond = abs(local) - halfSize + radius;
-  float edge = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+  return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+}
+
+float hexagonEdge(float radius) {
+  // Turned so that the nearest side is the upright one on the right.
+  vec2 at = abs(local);
+  vec2 turned = abs(mat2(0.5, -0.866, 0.866, 0.5) * at);
+  if (turned.x > at.x) at = turned;
+  vec2 beyond = at - (halfSize.x - radius) * vec2(1.0, 0.577);
+  return (beyond.y > 0.0 ? length(beyond) : beyond.x) - radius;
+}
+
+vec4 neon(float edge, float stroke, float fill, float halo, float heat) {
   float away = abs(edge);
 
   float tube = inside(stroke * 0.5 - away) * min(stroke * pixelRatio, 1.0);
@@ -51,8 +65,10 @@ vec4 sprite(float heat) {
 void main() {
   // Interpolation may leave a whole number a little off.
   float shape = round(style.x);
-  if (shape == BOX) color = box(detail.x, detail.y, detail.z, detail.w, style.z);
-  else if (shape == LIGHT) color = light(style.z);
+  if (shape == BOX || shape == HEXAGON) {
+    float edge = shape == BOX ? boxEdge(detail.x) : hexagonEdge(detail.x);
+    color = neon(edge, detail.y, detail.z, detail.w, style.z);
+  } else if (shape == LIGHT) color = light(style.z);
   else if (shape == SPRITE) color = sprite(style.z);
   else color = vec4(paint.rgb, 1.0) * (local.y / halfSize.y * 0.5 + 0.5);
   color *= paint.a;

@@ -17,6 +17,7 @@ out vec4 detail;
 const int MARKS_PER_ROW = 128;
 const int TEXELS_PER_MARK = 3;
 const float BOX = 0.0;
+const float HEXAGON = 4.0;
 const float HALO_REACH = 3.0;
 
 vec3 bytesOf(float whole) {
@@ -34,7 +35,8 @@ void main() {
   style = bytesOf(dress.y) * vec3(1.0, 1.0 / 255.0, 1.0 / 255.0);
   halfSize = place.zw * 0.5;
 
-  float margin = style.x == BOX ? 1.0 + detail.y * 0.5 + detail.w * HALO_REACH : 0.0;
+  bool isTube = style.x == BOX || style.x == HEXAGON;
+  float margin = isTube ? 1.0 + detail.y * 0.5 + detail.w * HALO_REACH : 0.0;
   vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
   local = corner * (halfSize + margin);
 

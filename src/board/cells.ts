@@ -1,5 +1,5 @@
 import { type Color, mixColors } from '../core/color';
-import { createLook, Layer, type Look } from '../core/draw-list';
+import { Layer, type Look } from '../core/draw-list';
 import { clamp, lerp } from '../core/geometry';
 import { quickSin } from '../core/quick-sine';
 import { ease } from '../engine/ease';
@@ -8,7 +8,8 @@ import { attach, setVector, spawnVisible } from '../engine/world';
 import { gridOf } from '../rules/grid';
 import { NOBODY } from '../rules/position';
 import type { CellState } from './components';
-import { cellX, cellY, fitLayout } from './layout';
+import { cellX, cellY, fitLayout, type Layout, shapeAsCell } from './layout';
+import { paintGround } from './ground';
 import { type Playback, seatColor } from './playback';
 import type { Stage } from './stage';
 import { SWELL_SHARE } from './wave-timing';
@@ -18,19 +19,22 @@ export const CELL_SIZE = 0.9;
 export const REFUSAL_COLOR: Color = 0xff4444;
 
 const EMPTY_COLOR: Color = 0x5a4bc4;
-const PLATE = createLook({ layer: Layer.sky, color: 0x07041a, fill: 0.78 });
+/** How much of its owner's colour a cell keeps while it is held with no grains. */
+const HELD_GLOW = 0.75;
 const BUMP_SECONDS = 0.32;
 const REFUSAL_SECONDS = 0.7;
 const HEAT_SECONDS = 0.9;
 
 export function spawnCells(stage: Stage, playback: Playback): void {
   const still = { owned: 0, ready: 0, heat: 0, glow: 0, swell: 0, bump: 0, refusal: 0, pointed: 0 };
-  gridOf(playback.rules).limit.forEach((limit, cell) => {
+  const grid = gridOf(playback.rules);
+  for (const cell of grid.cells) {
+    const limit = grid.limit[cell];
     const entity = spawnVisible(stage, { layer: Layer.floor });
     const state = { cell, limit, grains: 0, owner: NOBODY, color: EMPTY_COLOR, ...still };
     attach(stage, entity, stage.Cell, state);
-    playback.cells.push(entity);
-  });
+    playback.cells[cell] = entity;
+  }
 }
 
 /** Brings each cell's entity into line with the board that is being shown. */
@@ -45,7 +49,7 @@ export function CellSystem(stage: Stage): void {
   stage.sky.tint = stage.calm ? turnColor : fadeColor(stage, stage.sky.tint, turnColor, 7);
   const emptyColor = mixColors(EMPTY_COLOR, stage.sky.tint, 0.3);
 
-  paintPlate(stage, playback);
+  paintGround(stage, playback);
 
   for (const entity of liveEntities(stage, stage.Cell)) {
     const state = stage.Cell[entity];
@@ -54,16 +58,12 @@ export function CellSystem(stage: Stage): void {
     const wobble = stage.calm ? 0 : quickSin(state.refusal * 26) * state.refusal * 0.09;
     const x = cellX(layout, state.cell) + wobble * layout.pitch;
     setVector(stage.Position, entity, x, cellY(layout, state.cell));
-    dress(stage, stage.Look[entity], state, layout.pitch, emptyColor);
+    dress(stage, stage.Look[entity], state, layout, emptyColor);
   }
 }
 
-/** Dark glass under the cells, so that no star can be mistaken for a grain. */
-function paintPlate({ drawList }: Stage, { layout, cells }: Playback): void {
-  const width = layout.cols * layout.pitch;
-  const height = (cells.length / layout.cols) * layout.pitch;
-  const plate = drawList.add(PLATE, layout.x + width / 2, layout.y + height / 2, width, height);
-  plate.corner = layout.pitch * 0.24;
+export function isHeld({ rules }: Playback, { owner, grains }: CellState): boolean {
+  return Boolean(rules.hold) && owner !== NOBODY && grains === 0;
 }
 
 function readBoard(playback: Playback, state: CellState): void {
@@ -95,18 +95,18 @@ function animate(stage: Stage, playback: Playback, state: CellState): void {
 
   const hot = state.heat > 0.5;
   state.glow = ease(stage, state.glow, Math.min(1, state.heat * 2), 9);
-  state.owned = ease(stage, state.owned, Number(state.grains > 0 || hot), 14);
+  const held = isHeld(playback, state) ? HELD_GLOW : 0;
+  state.owned = ease(stage, state.owned, state.grains > 0 || hot ? 1 : held, 14);
   state.ready = ease(stage, state.ready, Number(state.grains >= state.limit - 1 || hot), 10);
   state.pointed = ease(stage, state.pointed, Number(playback.markers.pointed === state.cell), 22);
 }
 
-function dress(stage: Stage, look: Look, state: CellState, pitch: number, empty: Color): void {
+function dress(stage: Stage, look: Look, state: CellState, layout: Layout, empty: Color): void {
+  const { pitch } = layout;
   const { owned, ready, glow, pointed, refusal, bump, swell } = state;
   const pulse = stage.calm ? 0 : quickSin(bump * Math.PI) * 0.06 + swell * swell * 0.16;
   const tube = clamp(pitch / 70, 0.55, 1.5);
-  look.width = pitch * CELL_SIZE * (1 + pulse - pointed * 0.03);
-  look.height = look.width;
-  look.corner = pitch * 0.19;
+  shapeAsCell(look, layout, CELL_SIZE * (1 + pulse - pointed * 0.03));
   look.color = mixColors(mixColors(empty, state.color, owned), REFUSAL_COLOR, Math.sqrt(refusal));
   look.alpha = lerp(0.6, 0.7, owned) + Math.max(ready, pointed, refusal) * 0.3;
   look.stroke = tube * (1.3 + owned * 0.3 + ready * 1.5 + pointed);

@@ -29,10 +29,11 @@ export interface Flight {
   /** False while the entity waits in the pool. */
   airborne: boolean;
   from: Cell;
-  across: number;
-  down: number;
-  /** Under flat limits a grain can be thrown off the board. */
-  lost: boolean;
+  /** NOWHERE for a grain that flat limits throw off the board, or into a hole. */
+  to: Cell;
+  direction: number;
+  /** Whether it leaves one side of the board and enters at the other. */
+  wraps: boolean;
   color: Color;
   /** How long the whole flight takes. */
   seconds: number;

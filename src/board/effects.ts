@@ -5,7 +5,7 @@ import { burst, emit } from '../engine/particles';
 import { shake } from '../engine/shake-system';
 import type { Cell } from '../rules/grid';
 import { cellsStolen, type Move } from '../rules/move';
-import { countCells } from '../rules/position';
+import { countCells, NOBODY } from '../rules/position';
 import { reactAll } from './cats';
 import { cellCentre, cellPan } from './layout';
 import { type Cascade, type Playback, seatColor } from './playback';
@@ -33,7 +33,8 @@ export function showDrop(stage: Stage, playback: Playback, { cell, seat, dropped
 export function showRefusal(stage: Stage, playback: Playback, cell: Cell): void {
   stage.Cell[playback.cells[cell]].refusal = 1;
   Object.assign(stage.focus, cellCentre(playback.layout, cell));
-  reactAll(stage, playback.cats[playback.board.owners[cell]], 'grumpy', 1.1);
+  const owner = playback.board.owners[cell];
+  if (owner !== NOBODY) reactAll(stage, playback.cats[owner], 'grumpy', 1.1);
   stage.cues.push({ name: 'refuse', pan: cellPan(playback.layout, cell) });
 }
 

@@ -7,22 +7,27 @@ import type { Drawing } from '../core/drawing';
 import { TAU } from '../core/geometry';
 import { quickCos, quickSin } from '../core/quick-sine';
 import { liveEntities } from '../engine/entities';
-import { REFUSAL_COLOR } from './cells';
+import { isHeld, REFUSAL_COLOR } from './cells';
 import type { CellState } from './components';
 import { cellX, cellY } from './layout';
 import type { Playback } from './playback';
 import type { Stage } from './stage';
 
 // By the number of grains in the cell, as shares of the distance between cells.
-const GRAIN_SIZES = [0, 0.4, 0.34, 0.31, 0.29, 0.25, 0.23, 0.21];
-const ORBIT_RADII = [0, 0, 0.15, 0.17, 0.19, 0.21, 0.22, 0.23];
-/** The grains sit above the middle, to leave room for the pips. */
-const GRAIN_RISE = 0.045;
-const PIP_DROP = 0.345;
+const GRAIN_SIZES = [0, 0.4, 0.34, 0.31, 0.29, 0.25, 0.23, 0.21, 0.18, 0.165, 0.15, 0.14];
+const ORBIT_RADII = [0, 0, 0.15, 0.17, 0.19, 0.21, 0.22, 0.23, 0.24, 0.245, 0.25, 0.25];
+/** Where things lie in a cell. The grains sit above the middle, to leave room for the pips. */
+const INSIDES = {
+  square: { grainRise: 0.045, grainScale: 1, pipDrop: 0.345, paw: { x: -0.3, y: -0.3 } },
+  hexagon: { grainRise: 0.04, grainScale: 0.86, pipDrop: 0.31, paw: { x: 0, y: -0.41 } },
+};
 const PIP_WIDTH = 0.64;
 const EMPTY_PIP_COLOR = 0xb0a4ff;
 
 const GRAIN = createLook({ shape: 'sprite' });
+/** The ghost of a grain, which shows by its shape whose a held cell is. */
+const CLAIM = createLook({ shape: 'sprite', alpha: 0.4, additive: 1 });
+const CLAIM_SIZE = 0.2;
 const PIPS = createLook({ shape: 'sprite' });
 const BAR = createLook({ corner: 1e4 });
 const BLAZE = createLook({ shape: 'light', layer: Layer.floor, additive: 1, heat: 0.7 });
@@ -32,15 +37,20 @@ const PAW_PRINT = createLook({ drawing: PAW, angle: -0.4 });
 export function GrainSystem(stage: Stage): void {
   const { playback } = stage;
   if (!playback) return;
-  const { pitch } = playback.layout;
+  const { pitch, geometry } = playback.layout;
+  const { grainRise, grainScale, pipDrop } = INSIDES[geometry.outline];
   const drawings = playback.cats.map(grainDrawing);
   for (const entity of liveEntities(stage, stage.Cell)) {
     const state = stage.Cell[entity];
     const x = stage.Position.x[entity];
     const y = stage.Position.y[entity];
     if (state.glow > 0) paintBlaze(stage, state, x, y, pitch);
-    paintPips(stage, state, x, y, pitch);
-    paintGrains(stage, state, x, y - pitch * GRAIN_RISE, pitch, drawings[state.owner]);
+    paintPips(stage, state, x, y + pitch * pipDrop, pitch);
+    paintGrains(stage, state, x, y - pitch * grainRise, pitch * grainScale, drawings[state.owner]);
+    if (isHeld(playback, state)) {
+      const claim = stage.drawList.add(CLAIM, x, y - pitch * grainRise, pitch * CLAIM_SIZE);
+      claim.drawing = drawings[state.owner];
+    }
     if (state.refusal > 0) paintCross(stage, state, x, y, pitch);
   }
   paintLastMove(stage, playback);
@@ -55,10 +65,13 @@ function paintBlaze(stage: Stage, state: CellState, x: number, y: number, pitch:
 }
 
 function paintPips(stage: Stage, state: CellState, x: number, y: number, pitch: number): void {
-  const pips = stage.drawList.add(PIPS, x, y + pitch * PIP_DROP, pitch * PIP_WIDTH);
+  const pips = stage.drawList.add(PIPS, x, y, pitch * PIP_WIDTH);
   pips.drawing = PIP_ROWS[state.limit][Math.min(state.grains, state.limit)];
-  pips.height = Math.max(3, (pips.width * pips.drawing.height) / pips.drawing.width);
-  pips.color = state.grains > 0 ? state.color : EMPTY_PIP_COLOR;
+  pips.height = Math.max(
+    Math.min(3, pitch * 0.1),
+    (pips.width * pips.drawing.height) / pips.drawing.width,
+  );
+  pips.color = state.owned > 0.3 ? state.color : EMPTY_PIP_COLOR;
 }
 
 function paintGrains(
@@ -101,8 +114,13 @@ function paintCross(stage: Stage, state: CellState, x: number, y: number, pitch:
 
 function paintLastMove(stage: Stage, { layout, lastCell }: Playback): void {
   if (lastCell === null) return;
-  const inset = layout.pitch * 0.3;
-  const x = cellX(layout, lastCell) - inset;
-  const y = cellY(layout, lastCell) - inset;
-  stage.drawList.add(PAW_PRINT, x, y, Math.max(10, layout.pitch * 0.23));
+  const { paw } = INSIDES[layout.geometry.outline];
+  const x = cellX(layout, lastCell) + paw.x * layout.pitch;
+  const y = cellY(layout, lastCell) + paw.y * layout.pitch;
+  stage.drawList.add(
+    PAW_PRINT,
+    x,
+    y,
+    Math.max(Math.min(10, layout.pitch * 0.4), layout.pitch * 0.23),
+  );
 }

@@ -5,7 +5,7 @@ import { createLook, Layer, type Mark } from '../core/draw-list';
 import type { Cell } from '../rules/grid';
 import { cellsStolen, type Move } from '../rules/move';
 import { CELL_SIZE } from './cells';
-import { cellX, cellY } from './layout';
+import { cellX, cellY, shapeAsCell } from './layout';
 import { type Playback, seatColor } from './playback';
 import type { Stage } from './stage';
 
@@ -22,13 +22,8 @@ export function MarkerSystem(stage: Stage): void {
 }
 
 function frame(stage: Stage, { layout }: Playback, cell: Cell, size: number): Mark {
-  const mark = stage.drawList.add(
-    FRAME,
-    cellX(layout, cell),
-    cellY(layout, cell),
-    layout.pitch * size,
-  );
-  mark.corner = layout.pitch * 0.2;
+  const mark = stage.drawList.add(FRAME, cellX(layout, cell), cellY(layout, cell), 0);
+  shapeAsCell(mark, layout, size);
   return mark;
 }
 

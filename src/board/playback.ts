@@ -8,6 +8,7 @@ import type { Cell } from '../rules/grid';
 import type { Move } from '../rules/move';
 import { type Board, countCells, type Position, type Seat, seatToMove } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
+import { geometryOf } from './geometry';
 import type { Layout } from './layout';
 
 /** A move's waves being played back. */
@@ -47,9 +48,11 @@ export interface Playback {
   /** By seat. */
   readonly cats: readonly CatId[];
   readonly measure: Measure;
+  /** The part of the window through which a magnified board is seen. */
+  readonly measureView: Measure;
   readonly layout: Layout;
   readonly view: Store<PlaybackView>;
-  /** By cell. */
+  /** By place, with no entry for a hole. */
   readonly cells: EntityId[];
   /** The grain entities that are not in the air. */
   readonly idleFlights: EntityId[];
@@ -66,12 +69,14 @@ export function createPlayback(
   position: Position,
   cats: readonly CatId[],
   measure: Measure,
+  measureView: Measure,
 ): Playback {
   return {
     rules: position.rules,
     cats,
     measure,
-    layout: { x: 0, y: 0, pitch: 0, cols: position.rules.cols },
+    measureView,
+    layout: { x: 0, y: 0, pitch: 0, geometry: geometryOf(position.rules) },
     view: createStore({ counts: countCells(position, cats.length), chain: 0, playing: false }),
     cells: [],
     idleFlights: [],

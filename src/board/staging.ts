@@ -15,8 +15,8 @@ export function openPlayback(stage: Stage, playback: Playback): void {
 
 export function closePlayback(stage: Stage, playback: Playback): void {
   interruptPlayback(stage, playback);
-  for (const entity of [...playback.cells.splice(0), ...playback.idleFlights.splice(0)]) {
-    removeEntity(stage, entity);
+  for (const entities of [playback.cells, playback.idleFlights]) {
+    entities.splice(0).forEach((entity) => removeEntity(stage, entity));
   }
   if (stage.playback === playback) stage.playback = null;
 }

@@ -8,10 +8,10 @@ export const LAYER_COUNT = 6;
 /** How one thing is drawn. Lengths are in its world's units: CSS pixels, unless a camera zooms. */
 export interface Look {
   /**
-   * A box with round enough corners is also a disc, a ring or a line. A fade is clear at its top
-   * and full at its bottom.
+   * A box with round enough corners is also a disc, a ring or a line. A hexagon is a box with six
+   * sides and a point at the top. A fade is clear at its top and full at its bottom.
    */
-  shape: 'box' | 'light' | 'sprite' | 'fade';
+  shape: 'box' | 'hexagon' | 'light' | 'sprite' | 'fade';
   layer: number;
   width: number;
   height: number;

@@ -9,7 +9,8 @@ export const FLOATS_PER_MARK = TEXELS_PER_MARK * 4;
 function shapeNumber(shape: Look['shape']): number {
   if (shape === 'sprite') return 2;
   if (shape === 'light') return 1;
-  return shape === 'box' ? 0 : 3;
+  if (shape === 'box') return 0;
+  return shape === 'fade' ? 3 : 4;
 }
 
 function byteOf(share: number): number {

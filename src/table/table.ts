@@ -29,14 +29,16 @@ export interface Table {
 export interface TableParts {
   readonly opponent: Opponent;
   readonly measure: Measure;
+  /** Of the part of the window that shows the board, if that may be less than all of it. */
+  readonly measureView?: Measure;
   /** For the move that the clock makes. */
   readonly random: Random;
 }
 
 export function createTable(stage: Stage, first: Match, parts: TableParts): Table {
-  const { opponent, measure, random } = parts;
+  const { opponent, measure, measureView = measure, random } = parts;
   const cats = first.record.players.map(({ cat }) => cat);
-  const playback = createPlayback(first.position, cats, measure);
+  const playback = createPlayback(first.position, cats, measure, measureView);
   const presenter = presenterOn(stage, playback);
   const selectedCell = (): Cell | null => aim.view.get().selected;
   const controller = new MatchController(first, { opponent, presenter, selectedCell, random });

@@ -122,9 +122,15 @@ export class Player {
   async position() {
     await this.settled();
     return this.grid.evaluate((grid) => {
-      const cell = ({ dataset }) => (dataset.owner ? dataset.grains + dataset.owner : '.');
-      const rows = [...grid.children].map((row) =>
-        [...row.querySelectorAll('button')].map(cell).join(','),
+      const [cols, height] = grid.dataset.rules.split(/[x-]/).map(Number);
+      const place = (col, row) => {
+        const name = `${String.fromCharCode(97 + col)}${row + 1}`;
+        const dataset = grid.querySelector(`[data-cell="${name}"]`)?.dataset;
+        if (!dataset) return 'x';
+        return dataset.owner ? dataset.grains + dataset.owner : '.';
+      };
+      const rows = Array.from({ length: height }, (_, row) =>
+        Array.from({ length: cols }, (__, col) => place(col, row)).join(','),
       );
       return `${rows.join('/')} ${grid.dataset.status}`;
     });

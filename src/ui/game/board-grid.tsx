@@ -1,30 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { geometryOf } from '../../board/geometry';
 import { t } from '../../locales/words';
-import type { Match } from '../../match/match';
-import { type Cell, gridOf } from '../../rules/grid';
-import { makeCell, makeSeat, makeStatus } from '../../rules/notation';
+import type { Cell } from '../../rules/grid';
+import { makeCell, makeStatus } from '../../rules/notation';
+import { makeRuleSet } from '../../rules/rule-set';
 import { useSelected, useShortcuts, useStore } from '../hooks';
-import { nameOf } from '../names';
-import { tintOf } from '../parts/picture';
-import { Grains } from '../parts/small-board';
+import { BoardPicture } from '../parts/board-picture';
 import { useServices } from '../services';
 import './board-grid.css';
+import { CellButton, type CellNote } from './cell-button';
 import { Coordinates } from './coordinates';
-import { cellAfterKey } from './grid-keys';
+import { cellAfterKey, middleCell, rowsOf } from './grid-keys';
 import { PreviewBubble } from './preview-bubble';
 import { type OnTap, useCellInput } from './use-cell-input';
 import type { TableInPage } from './use-table';
-
-/** Something written on a cell, as in a review. */
-export interface CellNote {
-  /** Its CSS class. */
-  readonly kind: string;
-  readonly text: string;
-  /** Added to the cell's accessible name. */
-  readonly spoken: string;
-  readonly style?: Record<string, number>;
-}
+import { useZoom } from './use-zoom';
+import { ZoomButton } from './zoom-button';
 
 interface BoardGridProps extends TableInPage {
   /** Without it the board is only looked at. */
@@ -44,14 +36,30 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
   const plain = !useStore(drawing);
   const numerals = useSelected(settings, (all) => all.numerals) && !playing;
   const { rules } = match.record;
-  const { cols, rows } = rules;
-  const [tabStop, setTabStop] = useState(Math.floor(rows / 2) * cols + Math.floor(cols / 2));
+  const geometry = geometryOf(rules);
+  const [tabStop, setTabStop] = useState(() => middleCell(rules));
   const input = useCellInput(table, onTap ?? (() => {}));
   const latestInput = useRef(input);
   latestInput.current = input;
-  const focus = (cell: Cell): void => room.current?.querySelectorAll('button')[cell].focus();
+  const { view, zoom, zoomable, gestures, toggle, reveal } = useZoom(geometry, input.release);
+
+  function focus(cell: Cell): void {
+    const button = room.current?.querySelector<HTMLElement>(
+      `[data-cell="${makeCell(rules, cell)}"]`,
+    );
+    button?.focus({ preventScroll: zoom.scale > 1 });
+    reveal(cell);
+  }
   const enter = (): void => onTap && focus(tabStop);
-  useShortcuts({ arrowleft: enter, arrowright: enter, arrowup: enter, arrowdown: enter });
+  const toggleZoom = (): void =>
+    toggle(table.aim.view.get().selected ?? match.lastMove?.cell ?? tabStop);
+  useShortcuts({
+    arrowleft: enter,
+    arrowright: enter,
+    arrowup: enter,
+    arrowdown: enter,
+    z: toggleZoom,
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     // A held Enter would play every turn in the same cell.
@@ -64,98 +72,81 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
     table.aim.point(next);
   }
 
-  const button = (cell: Cell): JSX.Element => (
-    <div role="gridcell" key={cell}>
-      <button
-        type="button"
-        tabIndex={cell === tabStop ? 0 : -1}
-        onFocus={() => setTabStop(cell)}
-        onClick={(event) => latestInput.current.onCellClick(event, cell)}
-        {...describe(match, cell, notes?.get(cell))}
-      >
-        {plain && <PlainCell match={match} cell={cell} />}
-        <Note note={notes?.get(cell)} />
-      </button>
-    </div>
-  );
-
-  // Kept, so that the start of a chain does not wait for up to 144 buttons that have not changed.
+  // Remembered, so that the start of a chain does not wait for up to 400 buttons that have not changed.
   const cells = useMemo(
     () =>
-      Array.from({ length: rows }, (_, row) => (
-        <div role="row" key={row}>
-          {Array.from({ length: cols }, (_, col) => button(row * cols + col))}
+      rowsOf(rules).map((row) => (
+        <div role="row" key={row[0]} aria-rowindex={Math.floor(row[0] / rules.cols) + 1}>
+          {row.map((cell) => (
+            <CellButton
+              key={cell}
+              match={match}
+              cell={cell}
+              note={notes?.get(cell)}
+              isTabStop={cell === tabStop}
+              onFocus={() => setTabStop(cell)}
+              onClick={(event) => latestInput.current.onCellClick(event, cell)}
+            />
+          ))}
         </div>
       )),
-    [match, notes, plain, tabStop],
+    [match, notes, tabStop],
+  );
+  const picture = useMemo(
+    () =>
+      plain && (
+        <BoardPicture
+          position={match.position}
+          cats={match.record.players.map(({ cat }) => cat)}
+          marked={match.lastMove ? [match.lastMove.cell] : []}
+        />
+      ),
+    [match, plain],
   );
 
-  return (
-    <div class="board-room" style={{ '--cols': cols, '--rows': rows }}>
-      <div
-        ref={room}
-        class="board"
-        role="grid"
-        aria-label={t('game.board')}
-        aria-busy={busy ? 'true' : 'false'}
-        data-status={makeStatus(match.position.status)}
-        data-numerals={numerals || undefined}
-        data-own-pointers
-        onKeyDown={onKeyDown}
-        onFocusOut={(event) =>
-          !room.current?.contains(event.relatedTarget as Node) && table.aim.point(null)
-        }
-        {...input.grid}
-      >
-        {cells}
-      </div>
-      {coordinates && <Coordinates rules={rules} />}
-      <PreviewBubble table={table} />
-    </div>
-  );
-}
-
-function describe(
-  { record, position }: Match,
-  cell: Cell,
-  note?: CellNote,
-): Record<string, string | number> {
-  const name = makeCell(record.rules, cell);
-  const grains = position.grains[cell];
-  const owner = position.owners[cell];
-  const limit = gridOf(record.rules).limit[cell];
-  const label = grains
-    ? t('game.cell', { cell: name, grains, limit, owner: nameOf(record.players[owner]) })
-    : t('game.emptyCell', { cell: name, limit });
-  return {
-    'aria-label': note ? t('game.notedCell', { cell: label, note: note.spoken }) : label,
-    'data-cell': name,
-    'data-grains': grains,
-    'data-owner': grains ? makeSeat(owner) : '',
+  const style = {
+    '--wide': geometry.width,
+    '--high': geometry.height,
+    '--zoom': zoom.scale,
+    '--pan-x': `${zoom.x}px`,
+    '--pan-y': `${zoom.y}px`,
   };
-}
-
-function PlainCell({ match, cell }: { readonly match: Match; readonly cell: Cell }): JSX.Element {
-  const { record, position, lastMove } = match;
-  const count = position.grains[cell];
-  const cat = record.players[position.owners[cell]]?.cat;
   return (
-    <span
-      class="tile"
-      style={count > 0 ? tintOf(cat) : undefined}
-      data-ready={count >= gridOf(record.rules).limit[cell] - 1 || undefined}
-      data-marked={cell === lastMove?.cell || undefined}
-    >
-      <Grains cat={cat} count={count} />
-    </span>
-  );
-}
-
-function Note({ note }: { readonly note: CellNote | undefined }): JSX.Element | null {
-  if (!note) return null;
-  return (
-    <span class={`cell-note ${note.kind}`} style={note.style} aria-hidden="true">
-      <span>{note.text}</span>
-    </span>
+    <>
+      <div
+        ref={view}
+        class="board-room"
+        style={style}
+        data-outline={geometry.outline}
+        data-magnified={zoom.scale > 1 || undefined}
+      >
+        <div class="board-view" {...gestures}>
+          {picture}
+          <div
+            ref={room}
+            class="board"
+            role="grid"
+            aria-label={t('game.board')}
+            aria-busy={busy ? 'true' : 'false'}
+            aria-colcount={rules.cols}
+            aria-rowcount={rules.rows}
+            data-rules={makeRuleSet(rules)}
+            data-status={makeStatus(match.position.status)}
+            data-numerals={numerals || undefined}
+            data-own-pointers
+            onKeyDown={onKeyDown}
+            onFocusOut={(event) =>
+              !room.current?.contains(event.relatedTarget as Node) && table.aim.point(null)
+            }
+            {...input.grid}
+          >
+            {cells}
+          </div>
+        </div>
+        {coordinates && <Coordinates rules={rules} />}
+        <PreviewBubble table={table} />
+      </div>
+      {zoomable && <ZoomButton magnified={zoom.scale > 1} onClick={toggleZoom} />}
+    </>
   );
 }

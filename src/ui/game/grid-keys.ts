@@ -1,23 +1,38 @@
-import { clamp } from '../../core/geometry';
-import type { Cell } from '../../rules/grid';
-import { MAX_SIDE, type RuleSet } from '../../rules/rule-set';
+import { type Cell, gridOf } from '../../rules/grid';
+import type { RuleSet } from '../../rules/rule-set';
 
-const STEPS: Readonly<Partial<Record<string, readonly [across: number, down: number]>>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  Home: [-MAX_SIDE, 0],
-  End: [MAX_SIDE, 0],
-  PageUp: [0, -MAX_SIDE],
-  PageDown: [0, MAX_SIDE],
-};
+/** Where a key takes the focus from `cell`, passing over holes; null for a key that moves nothing. */
+export function cellAfterKey(rules: RuleSet, cell: Cell, key: string): Cell | null {
+  const rows = rowsOf(rules);
+  const row = rows.findIndex((cells) => cells.includes(cell));
+  const inRow = rows[row];
+  const toRow = (index: number): Cell => nearestIn(rows[index] ?? inRow, cell, rules.cols);
+  const targets: Partial<Record<string, Cell>> = {
+    ArrowLeft: inRow[inRow.indexOf(cell) - 1] ?? cell,
+    ArrowRight: inRow[inRow.indexOf(cell) + 1] ?? cell,
+    ArrowUp: toRow(row - 1),
+    ArrowDown: toRow(row + 1),
+    Home: inRow[0],
+    End: inRow.at(-1),
+    PageUp: toRow(0),
+    PageDown: toRow(rows.length - 1),
+  };
+  return targets[key] ?? null;
+}
 
-/** Where a key takes the focus from `cell`; null for a key that moves nothing. */
-export function cellAfterKey({ cols, rows }: RuleSet, cell: Cell, key: string): Cell | null {
-  const step = STEPS[key];
-  if (!step) return null;
-  const col = clamp((cell % cols) + step[0], 0, cols - 1);
-  const row = clamp(Math.floor(cell / cols) + step[1], 0, rows - 1);
-  return row * cols + col;
+/** The cells of each row that has any. */
+export function rowsOf(rules: RuleSet): Cell[][] {
+  const rows = Array.from({ length: rules.rows }, (): Cell[] => []);
+  for (const cell of gridOf(rules).cells) rows[Math.floor(cell / rules.cols)].push(cell);
+  return rows.filter((cells) => cells.length > 0);
+}
+
+export function middleCell(rules: RuleSet): Cell {
+  const rows = rowsOf(rules);
+  return nearestIn(rows[Math.floor(rows.length / 2)], Math.floor(rules.cols / 2), rules.cols);
+}
+
+function nearestIn(row: readonly Cell[], to: Cell, cols: number): Cell {
+  const gap = (cell: Cell): number => Math.abs((cell % cols) - (to % cols));
+  return row.reduce((best, cell) => (gap(cell) < gap(best) ? cell : best));
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { geometryOf } from '../../board/geometry';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { kindOfSeat } from '../../match/seats';
@@ -28,6 +29,8 @@ import { useWakeLock } from './use-wake-lock';
 
 /** Long enough to take in the final board before the panel covers it. */
 const RESULT_DELAY_MILLISECONDS = 900;
+/** A board this much higher than it is wide needs some of the cats' room. */
+const TALL_BOARD = 1.3;
 
 export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
   const { router, opponent, settings } = useServices();
@@ -41,6 +44,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
   const ended = useDelayed(isOver(match.position) && !busy, RESULT_DELAY_MILLISECONDS);
   const showsResult = ended && putAside !== match.position;
   const { rules, faceToFace, players, ownSeat } = match.record;
+  const geometry = geometryOf(rules);
   const namesCell = useNamesCell(table);
   const coordinates = useSelected(settings, (all) => all.coordinates);
   // Before the saving, whose end must come after the clock's last word.
@@ -82,7 +86,8 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
     <>
       <div
         class="game"
-        style={{ '--board-shape': rules.rows / rules.cols }}
+        style={{ '--board-shape': geometry.height / geometry.width }}
+        data-tall={geometry.height > geometry.width * TALL_BOARD || undefined}
         data-facing={faceToFace || undefined}
         data-dimmed={showsResult || undefined}
       >

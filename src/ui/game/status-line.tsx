@@ -29,8 +29,7 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
   const refusal = useSelected(table.aim.view, (aim) => aim.refusal);
   const tip = usePreviewTip(table, match);
 
-  const refused =
-    refusal && t('game.refused', { owner: nameAt(match, match.position.owners[refusal.cell]) });
+  const refused = refusal && refusalText(match, match.position.owners[refusal.cell]);
   const alarm = refused ?? (timedOut && timedOutText(match, timedOut));
   const advice = hintText(match, hint) ?? offerText(match);
   const { status } = match.position;
@@ -85,6 +84,12 @@ function Clock({ table: { controller } }: { readonly table: Table }): JSX.Elemen
 
 function nameAt({ record }: Match, seat: Seat): string {
   return shortNameOf(record.players[seat]);
+}
+
+function refusalText(match: Match, owner: Seat): string {
+  return owner === NOBODY
+    ? t('game.ownCellsOnly')
+    : t('game.refused', { owner: nameAt(match, owner) });
 }
 
 function timedOutText(match: Match, { seat, cell }: Move): string {

@@ -1,14 +1,14 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Cell } from '../../rules/grid';
+import { geometryOf, placeAt } from '../../board/geometry';
+import { SMALL_CELL_PIXELS } from '../../board/zoom';
+import { type Cell, isCell } from '../../rules/grid';
 import type { Position } from '../../rules/position';
 import type { Table } from '../../table/table';
 import { useServices } from '../services';
 
 /** A browser follows a tap with a click, at most this much later. */
 const CLICK_ECHO_MILLISECONDS = 700;
-
-const SMALL_CELL_PIXELS = 36;
 
 interface Press {
   readonly pointerId: number;
@@ -23,6 +23,8 @@ export interface CellInput {
   readonly grid: HTMLAttributes<HTMLDivElement>;
   /** For keyboards and screen readers, which click without a pointer. */
   readonly onCellClick: (event: MouseEvent, cell: Cell) => void;
+  /** Voids the press that is under way. */
+  readonly release: () => void;
 }
 
 /** Turns pointers into taps on cells: one finger at a time, and none that began on a busy board. */
@@ -30,21 +32,23 @@ export function useCellInput(table: Table, onTap: OnTap): CellInput {
   const { settings } = useServices();
   const { controller, aim } = table;
   const positionNow = (): Position => controller.match.get().position;
+  const pitch = (): number => table.measure().width / geometryOf(positionNow().rules).width;
   const press = useRef<Press | null>(null);
   const liftedAt = useRef(-Infinity);
 
   function cellUnder({ clientX, clientY }: PointerEvent): Cell | null {
-    const { cols, rows } = positionNow().rules;
-    const { x, y, width, height } = table.measure();
-    const col = Math.floor(((clientX - x) / width) * cols);
-    const row = Math.floor(((clientY - y) / height) * rows);
-    return col >= 0 && col < cols && row >= 0 && row < rows ? row * cols + col : null;
+    const { rules } = positionNow();
+    const { x, y } = table.measure();
+    const at = { x: (clientX - x) / pitch(), y: (clientY - y) / pitch() };
+    const place = placeAt(geometryOf(rules), at);
+    // A finger that has slid off a magnified board is over cells that nobody can see.
+    const inView = document.elementFromPoint(clientX, clientY)?.closest('.board');
+    return inView && place !== null && isCell(rules, place) ? place : null;
   }
 
   function needsConfirming(): boolean {
     const { confirm } = settings.get();
-    const small = table.measure().width / positionNow().rules.cols < SMALL_CELL_PIXELS;
-    return confirm === 'always' || (confirm === 'small' && small);
+    return confirm === 'always' || (confirm === 'small' && pitch() < SMALL_CELL_PIXELS);
   }
 
   function release(): void {
@@ -87,5 +91,5 @@ export function useCellInput(table: Table, onTap: OnTap): CellInput {
     if (table.playback.get().playing) table.skipChain();
     else onTap(cell, false);
   }
-  return { grid, onCellClick };
+  return { grid, onCellClick, release };
 }

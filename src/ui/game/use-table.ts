@@ -18,8 +18,13 @@ export function useTable(first: Match, opponent: Opponent): TableInPage {
   const { stage, wake, randomSeed } = useServices();
   const room = useRef<HTMLDivElement>(null);
   const table = useMemo(() => {
-    const parts = { opponent, measure: measureOf(room), random: createRandom(randomSeed()) };
-    return createTable(stage, first, parts);
+    const view = {
+      get current(): Element | null {
+        return room.current?.closest('.board-room') ?? null;
+      },
+    };
+    const measures = { measure: measureOf(room), measureView: measureOf(view) };
+    return createTable(stage, first, { ...measures, opponent, random: createRandom(randomSeed()) });
   }, [first]);
   useLayoutEffect(() => {
     const endings = [

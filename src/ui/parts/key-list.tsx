@@ -10,6 +10,7 @@ export function KeyList(): JSX.Element {
     redo: 'R',
     hint: 'H',
     lastChain: 'L',
+    magnify: 'Z',
     modes: 'M',
     putAside: t('keys.caps.esc'),
     mute: 'S',

@@ -3,7 +3,7 @@ import { judge, type Judgement } from '../../learn/review/judge';
 import { t } from '../../locales/words';
 import type { Cell } from '../../rules/grid';
 import { legalMoves, type Position } from '../../rules/position';
-import type { CellNote } from '../game/board-grid';
+import type { CellNote } from '../game/cell-button';
 
 /** A move that loses this many points or more is as cold as the map goes. */
 const COLDEST_LOSS = 30;

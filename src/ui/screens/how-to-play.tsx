@@ -3,9 +3,9 @@ import { t } from '../../locales/words';
 import { finalPosition } from '../../rules/game';
 import { parseGameText } from '../../rules/game-text';
 import { playMove } from '../../rules/move';
+import { BoardPicture } from '../parts/board-picture';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
-import { SmallBoard } from '../parts/small-board';
 import { Steps } from '../parts/steps';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
@@ -30,14 +30,14 @@ export function HowToPlay(): JSX.Element {
         <figure class="diagram card">
           <b>{t('howToPlay.before')}</b>
           <b>{t('howToPlay.after')}</b>
-          <SmallBoard
+          <BoardPicture
             position={BEFORE}
             cats={CATS}
             label={t('howToPlay.beforeDetail')}
-            marked={MIDDLE}
+            marked={[MIDDLE]}
           />
           <Icon name="arrow" />
-          <SmallBoard position={AFTER} cats={CATS} label={t('howToPlay.afterDetail')} />
+          <BoardPicture position={AFTER} cats={CATS} label={t('howToPlay.afterDetail')} />
           <figcaption>{t('howToPlay.caption')}</figcaption>
         </figure>
       </div>
