@@ -1,25 +1,29 @@
 import { type Random, shuffled } from '../core/random';
 import type { Cell } from '../rules/grid';
 import { losesAtOnce, movesOf, winsAtOnce } from './bitboard/tactics';
-import type { PatternBoard } from './evaluation/pattern-board';
 import type { LevelLimits } from './levels';
 import type { Candidate } from './search/deepen';
+import type { JudgedBoard } from './search/judged-board';
 import { SCORE_PER_LOGIT } from './search/scores';
 
 /** The moves of the loaded position that a level gets as far as thinking about. */
 export function candidatesFor(
-  board: PatternBoard,
+  board: JudgedBoard,
   limits: LevelLimits,
   random: Random,
+  mustHurry: () => boolean = () => false,
 ): Candidate[] {
-  const { bits } = board;
-  const moves = shuffled(random, limits.seesWinsInOne ? soundMoves(board) : movesOf(bits));
+  const { bare } = board;
+  const moves = shuffled(
+    random,
+    limits.seesWinsInOne ? soundMoves(board, mustHurry) : movesOf(bare),
+  );
   const isSteal = (cell: Cell): boolean =>
-    bits.isReady(cell) && board.touchesRival(cell, bits.played & 1);
+    bare.isReady(cell) && board.touchesRival(cell, bare.played & 1);
   const steals = moves.filter(isSteal);
   const others = moves.filter((cell) => !isSteal(cell));
   // Cells that the rival could take at once come last, and so are rarely among those noticed.
-  const isExposed = (cell: Cell): number => Number(board.touchesReadyRival(cell, bits.played & 1));
+  const isExposed = (cell: Cell): number => Number(board.touchesReadyRival(cell, bare.played & 1));
   others.sort((a, b) => isExposed(a) - isExposed(b));
   return [...steals.slice(0, limits.steals), ...others.slice(0, limits.others)].map((cell) => ({
     cell,
@@ -27,11 +31,14 @@ export function candidatesFor(
   }));
 }
 
-/** The wins in one if there are any; else the moves that allow none; else all. */
-function soundMoves({ bits }: PatternBoard): Cell[] {
-  const moves = movesOf(bits);
-  const wins = moves.filter((cell) => winsAtOnce(bits, cell));
+/**
+ * The wins in one if there are any; else the moves that allow none; else all. In a hurry, the
+ * moves not yet looked at pass for safe.
+ */
+function soundMoves({ bare }: JudgedBoard, mustHurry: () => boolean): Cell[] {
+  const moves = movesOf(bare);
+  const wins = moves.filter((cell) => winsAtOnce(bare, cell));
   if (wins.length > 0) return wins;
-  const safe = moves.filter((cell) => !losesAtOnce(bits, cell));
+  const safe = moves.filter((cell) => mustHurry() || !losesAtOnce(bare, cell));
   return safe.length > 0 ? safe : moves;
 }

@@ -4,9 +4,9 @@ import type { Cell } from '../rules/grid';
 import type { Position } from '../rules/position';
 import { asTwoSided } from './bitboard/two-sided';
 import { candidatesFor } from './candidates';
-import { multiSeatEndingMove, isMultiSeatEnding } from './multi-seat-ending';
+import { multiSeatEndingMove, isMultiSeatEnding, lastGrainWins } from './multi-seat-ending';
 import { easyMove } from './easy';
-import { MOST_MILLISECONDS, LEVEL_LIMITS } from './levels';
+import { MOST_MILLISECONDS, MOST_SIFTING_MILLISECONDS, LEVEL_LIMITS } from './levels';
 import { mediumMove } from './medium';
 import { deepen, rankByStaticScore } from './search/deepen';
 import type { Searchers } from './searchers';
@@ -41,16 +41,21 @@ export function chooseMove(
   if (level === 'easy') return { cell: easyMove(position, random) };
   if (level === 'medium') return { cell: mediumMove(position, random) };
 
-  const deadline = now() + Math.min(movetime, MOST_MILLISECONDS);
+  const began = now();
+  const deadline = began + Math.min(movetime, MOST_MILLISECONDS);
   const limits = LEVEL_LIMITS[level];
   const mostDepth = Math.min(limits.depth, order.depth ?? Infinity);
   // Only a search that the clock ends may build on earlier ones, since it cannot repeat anyway.
   const searcher = searchers.loaded(asTwoSided(position), mostDepth === Infinity, movetime);
   const mustStop = (): boolean => searcher.nodes >= limits.nodes || now() >= deadline;
-  const candidates = candidatesFor(searcher.board, limits, random);
+  const mustHurry = (): boolean => searcher.isHeavy && now() >= began + MOST_SIFTING_MILLISECONDS;
+  const candidates = candidatesFor(searcher.board, limits, random, mustHurry);
 
   if (isMultiSeatEnding(position)) {
-    const cells = candidates.map(({ cell }) => cell);
+    const noticed = candidates.map(({ cell }) => cell);
+    // The two-sided board counts nothing in a crowd, so it cannot have seen these.
+    const wins = limits.seesWinsInOne ? lastGrainWins(position) : [];
+    const cells = wins.length === 0 || wins.some((cell) => noticed.includes(cell)) ? noticed : wins;
     return {
       cell: multiSeatEndingMove(position, cells, mustStop),
       search: { depth: 1, nodes: cells.length },
@@ -61,5 +66,5 @@ export function chooseMove(
     return { cell, search: { depth: 1, nodes: candidates.length } };
   }
   const { cell, depth } = deepen(searcher, candidates, mostDepth, mustStop);
-  return { cell, search: { depth, nodes: searcher.nodes + candidates.length } };
+  return { cell, search: { depth: Math.max(1, depth), nodes: searcher.nodes + candidates.length } };
 }

@@ -1,13 +1,13 @@
 import { perft } from '../rules/perft';
 import { isOver, type Position } from '../rules/position';
-import { Bitboard } from './bitboard/bitboard';
 import { asTwoSided } from './bitboard/two-sided';
 import { bitboardPerft } from './bitboard/tactics';
+import { boardFor } from './board-for';
 
-/** Perft, on bit planes wherever they apply. */
+/** Perft, on the search's own boards wherever they apply. */
 export function countSequences(position: Position, depth: number): number {
   if (position.rules.players > 2 || isOver(position)) return perft(position, depth);
-  const board = new Bitboard(position.rules);
+  const board = boardFor(position.rules);
   board.load(asTwoSided(position));
   return bitboardPerft(board, depth);
 }

@@ -2,6 +2,8 @@ import type { Level } from '../core/levels';
 
 /** The longest that any level thinks. It leaves time to answer within 1.5 s. */
 export const MOST_MILLISECONDS = 1300;
+/** How much of that may go on finding the moves that allow a win in one. */
+export const MOST_SIFTING_MILLISECONDS = 900;
 
 /** How much a searching level sees. Its faults come from what it misses, as a person's do. */
 export interface LevelLimits {

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../core/random';
 import type { Cell } from '../rules/grid';
-import { isReady, legalMoves, type Position } from '../rules/position';
+import { isReady, legalMoves, NOBODY, type Position } from '../rules/position';
 
 const TOPPLE_CHANCE = 0.7;
 const SPREAD_CHANCE = 0.5;
@@ -10,7 +10,7 @@ export function mediumMove(position: Position, random: Random): Cell {
   const moves = legalMoves(position);
   const ready = moves.filter((cell) => isReady(position, cell));
   if (ready.length > 0 && random() < TOPPLE_CHANCE) return pick(random, ready);
-  const empty = moves.filter((cell) => position.grains[cell] === 0);
+  const empty = moves.filter((cell) => position.owners[cell] === NOBODY);
   if (empty.length > 0 && random() < SPREAD_CHANCE) return pick(random, empty);
   return pick(random, moves);
 }

@@ -4,18 +4,19 @@ import {
   countCells,
   isOver,
   legalMoves,
+  NOBODY,
   type Position,
   type Seat,
   seatToMove,
 } from '../rules/position';
-import { seatsIn } from '../rules/turn-order';
+import { seatsLeft } from '../rules/turn-order';
 import { hasTwoSeatsLeft } from './bitboard/two-sided';
 
 /** Whether three or more seats are left, and the mover will not move again before the count. */
 export function isMultiSeatEnding(position: Position): boolean {
   const { rules, played } = position;
   if (rules.turns === 0 || hasTwoSeatsLeft(position)) return false;
-  return rules.turns - played <= seatsIn(countCells(position, rules.players), played).length;
+  return rules.turns - played <= seatsLeft(position).length;
 }
 
 /** The move that leads the count by most, if each later seat then steals all that it can. */
@@ -38,13 +39,20 @@ export function multiSeatEndingMove(
   return best.cell;
 }
 
+/** The moves that win the game by placing its last grain. */
+export function lastGrainWins(position: Position): Cell[] {
+  if (position.played + 1 !== position.rules.turns) return [];
+  const seat = seatToMove(position);
+  return legalMoves(position).filter((cell) => leadOf(playMove(position, cell).after, seat) > 0);
+}
+
 function greediestMove(position: Position): Position {
   const seat = seatToMove(position);
   const moves = legalMoves(position);
   // All empty cells gain one cell alike, and so need trying only once.
-  const empty = moves.find((cell) => position.grains[cell] === 0);
+  const empty = moves.find((cell) => position.owners[cell] === NOBODY);
   return moves
-    .filter((cell) => cell === empty || position.grains[cell] > 0)
+    .filter((cell) => cell === empty || position.owners[cell] !== NOBODY)
     .map((cell) => playMove(position, cell).after)
     .reduce((best, other) => (leadOf(other, seat) > leadOf(best, seat) ? other : best));
 }

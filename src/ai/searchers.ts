@@ -1,10 +1,10 @@
 import { makeRuleSet } from '../rules/rule-set';
-import type { TwoSidedPosition } from './bitboard/bitboard';
 import { unpackWeights } from './evaluation/weights';
 import packedWeights from './evaluation/weights.json';
 import { WorthTables } from './evaluation/worth-tables';
 import { Searcher } from './search/searcher';
 import { Transpositions } from './search/transpositions';
+import type { TwoSidedPosition } from './two-sided-board';
 
 const BRIEF_MILLISECONDS = 150;
 

@@ -57,7 +57,7 @@ test('every move gives the board that the plain rules give, and undo takes it ba
           expect(board.play(cell)).toBe(after.status.by === 'wipeout');
           if (after.status.by === 'wipeout') continue;
           const cells = after.grains.map(
-            (_, it) => `${board.bits.grainsIn(it)}${board.bits.has(SEAT_B, it)}`,
+            (_, it) => `${board.bare.grainsIn(it)}${board.bare.has(SEAT_B, it)}`,
           );
           expect(cells.join()).toBe(
             after.grains.map((grains, it) => `${grains}${after.owners[it] === 1}`).join(),

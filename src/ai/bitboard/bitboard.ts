@@ -1,7 +1,7 @@
 import { scramble } from '../../core/random';
 import { type Cell, gridOf } from '../../rules/grid';
-import type { Board } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
+import { MAX_PLY, type TwoSidedBoard, type TwoSidedPosition } from '../two-sided-board';
 import {
   type BitLayout,
   bitLayoutOf,
@@ -15,18 +15,8 @@ import {
 import { manyWordChain } from './many-word-chain';
 import { oneWordChain } from './one-word-chain';
 
-export const MAX_PLY = 64;
-
-/** An unfinished position between seats a and b, where `played` also tells who is to move. */
-export interface TwoSidedPosition extends Board {
-  readonly rules: RuleSet;
-  readonly played: number;
-  /** The value of `played` at which cells are counted; 0 for never. */
-  readonly lastTurn: number;
-}
-
-/** A two-seat game as a stack of bit planes. Playing and taking back allocate nothing. */
-export class Bitboard {
+/** A plain rectangle as a stack of bit planes. */
+export class Bitboard implements TwoSidedBoard {
   readonly layout: BitLayout;
   readonly size: number;
   readonly planes: Int32Array;
@@ -66,7 +56,6 @@ export class Bitboard {
     }
   }
 
-  /** Plays a legal move, and tells whether it wipes the rival out. Either way `undo` follows. */
   play(cell: Cell): boolean {
     const { planes, stride, layout } = this;
     const topples = this.isReady(cell);
@@ -102,7 +91,10 @@ export class Bitboard {
     return (this.planes[this.at + this.wordOf[cell] * PLANES + plane] & this.bitOf[cell]) !== 0;
   }
 
-  /** Valid straight after `undo`, while the position that was left still lies on the stack. */
+  toppledInLastMove(cell: Cell): boolean {
+    return this.has(TOPPLED, cell);
+  }
+
   toppledInUndoneMove(cell: Cell): boolean {
     return this.has(this.stride + TOPPLED, cell);
   }
@@ -119,12 +111,14 @@ export class Bitboard {
     return this.has(SEAT_B, cell) === ((this.played & 1) === 1) || this.grainsIn(cell) === 0;
   }
 
-  /** Whether the turns have run out. */
+  isFirstDrop(): boolean {
+    return false;
+  }
+
   isCounted(): boolean {
     return this.lastTurn !== 0 && this.played === this.lastTurn;
   }
 
-  /** The cells of the seat to move, less its rival's. */
   lead(): number {
     const { planes, at } = this;
     let leadOfA = 0;
@@ -135,7 +129,6 @@ export class Bitboard {
     return this.played & 1 ? 0 - leadOfA : leadOfA;
   }
 
-  /** Each `salt` gives an independent hash of the position and the turn. */
   hash(salt: number): number {
     const { planes, at } = this;
     let hash = salt ^ Math.imul(this.played, 0x9e3779b1);

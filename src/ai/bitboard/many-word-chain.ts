@@ -1,7 +1,7 @@
 import { MAX_SIDE } from '../../rules/rule-set';
 import { type BitLayout, ONES, PLANES, SEAT_B, TOPPLED, TWOS } from './bit-layout';
 
-// Scratch space, with a spare word at the end that stays empty.
+// Scratch space. A word holds a row at least, and a spare word at the end stays empty.
 const fullCells = new Int32Array(MAX_SIDE + 1);
 const rivalCells = new Int32Array(MAX_SIDE);
 

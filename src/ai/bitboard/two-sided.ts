@@ -1,11 +1,10 @@
-import { countCells, NOBODY, type Position, seatToMove } from '../../rules/position';
-import { seatsIn } from '../../rules/turn-order';
-import type { TwoSidedPosition } from './bitboard';
+import { NOBODY, type Position, seatToMove } from '../../rules/position';
+import { seatsLeft } from '../../rules/turn-order';
+import type { TwoSidedPosition } from '../two-sided-board';
 
 /** Whether just two seats are left. */
 export function hasTwoSeatsLeft(position: Position): boolean {
-  const { rules, played } = position;
-  return seatsIn(countCells(position, rules.players), played).length === 2;
+  return seatsLeft(position).length === 2;
 }
 
 /**

@@ -1,7 +1,9 @@
 import { type Cell, gridOf } from '../../rules/grid';
 import type { RuleSet } from '../../rules/rule-set';
 import { ONES, PLANES, SEAT_B, TWOS } from '../bitboard/bit-layout';
-import { Bitboard, type TwoSidedPosition } from '../bitboard/bitboard';
+import { Bitboard } from '../bitboard/bitboard';
+import type { JudgedBoard } from '../search/judged-board';
+import type { TwoSidedPosition } from '../two-sided-board';
 import {
   EMPTY,
   KIND_STEP,
@@ -11,10 +13,12 @@ import {
   placeOf,
   READY,
 } from './patterns';
+import { phaseOf } from './phases';
+import type { WorthTables } from './worth-tables';
 
 /** A bitboard that keeps every cell's pattern up to date, touching only what a move changes. */
-export class PatternBoard {
-  readonly bits: Bitboard;
+export class PatternBoard implements JudgedBoard {
+  readonly bare: Bitboard;
   readonly kinds: Uint8Array;
   /** By cell, with a spare entry that stands for everything beyond the board's sides. */
   readonly patterns: Int32Array;
@@ -23,11 +27,11 @@ export class PatternBoard {
   private readonly limits: Uint8Array;
   private readonly degrees: Uint8Array;
   /** Four for each cell, padded with the spare entry. */
-  private readonly neighbours: Uint8Array;
+  private readonly neighbours: Uint16Array;
 
-  constructor(rules: RuleSet) {
+  constructor(private readonly rules: RuleSet) {
     const { size, limit, neighbours } = gridOf(rules);
-    this.bits = new Bitboard(rules);
+    this.bare = new Bitboard(rules);
     this.size = size;
     this.kinds = new Uint8Array(size);
     this.patterns = Int32Array.from([
@@ -36,34 +40,36 @@ export class PatternBoard {
     ]);
     this.limits = Uint8Array.from(limit);
     this.degrees = Uint8Array.from(neighbours, (around) => around.length);
-    this.neighbours = Uint8Array.from(
+    this.neighbours = Uint16Array.from(
       neighbours.flatMap((around) => [...around, size, size].slice(0, 4)),
     );
   }
 
   load(position: TwoSidedPosition): void {
-    this.bits.load(position);
+    this.bare.load(position);
     position.grains.forEach((grains, cell) => this.setCell(cell, grains, position.owners[cell]));
   }
 
-  /** True on a wipe-out, which is not played, and so needs no `undo`. */
   play(cell: Cell): boolean {
-    const { bits } = this;
-    if (bits.play(cell)) {
-      bits.undo();
+    const { bare } = this;
+    if (bare.play(cell)) {
+      bare.undo();
       return true;
     }
-    this.follow(bits.at - bits.stride);
+    this.follow(bare.at - bare.stride);
     return false;
   }
 
   undo(): void {
-    const { bits } = this;
-    bits.undo();
-    this.follow(bits.at + bits.stride);
+    const { bare } = this;
+    bare.undo();
+    this.follow(bare.at + bare.stride);
   }
 
-  /** The position's worth to the seat that `table` was made for. */
+  tableFor(turn: number, worths: WorthTables): Int16Array {
+    return worths.tableFor(phaseOf(this.rules, turn, this.bare.lastTurn), turn & 1);
+  }
+
   worth(table: Int16Array): number {
     const { patterns, size } = this;
     let sum = 0;
@@ -71,7 +77,6 @@ export class PatternBoard {
     return sum;
   }
 
-  /** How `worth` would change if a cell that is not ready gained a grain, without playing it. */
   quietChange(table: Int16Array, cell: Cell, mover: number): number {
     const { patterns, neighbours } = this;
     const kind = this.kinds[cell];
@@ -85,28 +90,31 @@ export class PatternBoard {
     return change;
   }
 
-  isRivals(cell: Cell, mover: number): boolean {
+  readyKind(seat: number): number {
+    return READY + seat * KINDS_PER_SEAT;
+  }
+
+  /** On a plain rectangle, only the rival's cells are. */
+  isBarred(cell: Cell, mover: number): boolean {
     const kind = this.kinds[cell];
     return mover ? kind !== EMPTY && kind <= KINDS_PER_SEAT : kind > KINDS_PER_SEAT;
   }
 
   touchesRival(cell: Cell, mover: number): boolean {
     for (let side = cell * 4, end = side + this.degrees[cell]; side < end; side++) {
-      if (this.isRivals(this.neighbours[side], mover)) return true;
+      if (this.isBarred(this.neighbours[side], mover)) return true;
     }
     return false;
   }
 
   touchesReadyRival(cell: Cell, mover: number): boolean {
     const around = this.neighbours.subarray(cell * 4, cell * 4 + this.degrees[cell]);
-    return around.some(
-      (neighbour) => this.kinds[neighbour] === READY + (1 - mover) * KINDS_PER_SEAT,
-    );
+    return around.some((neighbour) => this.kinds[neighbour] === this.readyKind(1 - mover));
   }
 
   /** Brings the patterns from the position that starts at `from` to the bitboard's present one. */
   private follow(from: number): void {
-    const { planes, at, stride, layout } = this.bits;
+    const { planes, at, stride, layout } = this.bare;
     for (let slot = 0, first = 0; slot < stride; slot += PLANES, first += layout.cellsPerWord) {
       const ones = planes[at + slot + ONES];
       const twos = planes[at + slot + TWOS];

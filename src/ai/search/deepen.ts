@@ -16,17 +16,18 @@ export interface SearchResult {
   readonly depth: number;
 }
 
-/** Searches the loaded position ever deeper. The first pass always finishes; `mustStop` ends others. */
+/** Searches the loaded position ever deeper. `mustStop` spares the first pass on a light board. */
 export function deepen(
   searcher: Searcher,
   candidates: readonly Candidate[],
   mostDepth: number,
   mustStop: () => boolean,
 ): SearchResult {
-  const { lastTurn, played } = searcher.board.bits;
+  const { lastTurn, played } = searcher.board.bare;
   const exactDepth = lastTurn ? lastTurn - played + EXACT_MARGIN : MAX_DEPTH;
   const order = rankByStaticScore(searcher, candidates);
 
+  if (searcher.isHeavy) searcher.stopWhen(mustStop);
   let result: SearchResult = { cell: order[0].cell, score: 0, depth: 0 };
   for (let depth = 1; depth <= Math.min(mostDepth, exactDepth, MAX_DEPTH); depth++) {
     const score = searchRoot(searcher, order, depth);

@@ -1,12 +1,12 @@
 import type { Cell } from '../../rules/grid';
-import { TOPPLED } from '../bitboard/bit-layout';
-import type { PatternBoard } from '../evaluation/pattern-board';
-import { KINDS_PER_SEAT, READY } from '../evaluation/patterns';
+import type { JudgedBoard } from './judged-board';
 import { guessScore, wipeoutScore } from './scores';
 
 /** Other cells of a ready group set off much the same chain, so they are tried later. */
 const SAME_CHAIN_PENALTY = 160;
 const UNSEEN = -1 << 20;
+/** Room for 512 places. */
+const CELL_BITS = 9;
 
 /** One position's moves, each packed with its static score, to be taken best first. */
 export class MoveList {
@@ -21,16 +21,16 @@ export class MoveList {
   }
 
   /** `table` judges the position after the move, for the rival. */
-  fill(board: PatternBoard, table: Int16Array): void {
-    const { kinds, bits } = board;
+  fill(board: JudgedBoard, table: Int16Array): void {
+    const { kinds, bare } = board;
     const { entries, chainScores } = this;
-    const mover = bits.played & 1;
-    const ready = READY + mover * KINDS_PER_SEAT;
+    const mover = bare.played & 1;
+    const ready = board.readyKind(mover);
     const worth = board.worth(table);
     let seenChain = false;
     let count = 0;
-    for (let cell = 0; cell < bits.size; cell++) {
-      if (board.isRivals(cell, mover)) continue;
+    for (let cell = 0; cell < bare.size; cell++) {
+      if (board.isBarred(cell, mover)) continue;
       let score: number;
       if (kinds[cell] !== ready) {
         score = guessScore(-worth - board.quietChange(table, cell, mover));
@@ -40,7 +40,7 @@ export class MoveList {
         score = this.scoreChain(board, table, cell, seenChain);
         seenChain = true;
       }
-      entries[count++] = (score << 8) | cell;
+      entries[count++] = (score << CELL_BITS) | cell;
     }
     this.count = count;
   }
@@ -61,16 +61,16 @@ export class MoveList {
   }
 
   private scoreChain(
-    board: PatternBoard,
+    board: JudgedBoard,
     table: Int16Array,
     cell: Cell,
     seenChain: boolean,
   ): number {
-    const { bits } = board;
+    const { bare } = board;
     const wipesOut = board.play(cell);
-    const score = wipesOut ? wipeoutScore(bits.played + 1) : guessScore(-board.worth(table));
-    for (let later = cell + 1; later < bits.size; later++) {
-      if (wipesOut || bits.has(TOPPLED, later)) this.chainScores[later] = score;
+    const score = wipesOut ? wipeoutScore(bare.played + 1) : guessScore(-board.worth(table));
+    for (let later = cell + 1; later < bare.size; later++) {
+      if (wipesOut || bare.toppledInLastMove(later)) this.chainScores[later] = score;
       else if (!seenChain) this.chainScores[later] = UNSEEN;
     }
     if (!wipesOut) board.undo();
@@ -79,9 +79,9 @@ export class MoveList {
 }
 
 export function cellOf(entry: number): Cell {
-  return entry & 0xff;
+  return entry & ((1 << CELL_BITS) - 1);
 }
 
 export function staticScoreOf(entry: number): number {
-  return entry >> 8;
+  return entry >> CELL_BITS;
 }

@@ -1,10 +1,10 @@
 import type { Cell } from '../../rules/grid';
-import type { RuleSet } from '../../rules/rule-set';
-import { type TwoSidedPosition, MAX_PLY } from '../bitboard/bitboard';
+import { MAX_PLACES, type RuleSet } from '../../rules/rule-set';
 import { PatternBoard } from '../evaluation/pattern-board';
-import { KINDS_PER_SEAT, READY } from '../evaluation/patterns';
-import { phaseOf } from '../evaluation/phases';
 import type { WorthTables } from '../evaluation/worth-tables';
+import { FeatureBoard } from '../general/feature-board';
+import { isPlainRectangle, MAX_PLY, type TwoSidedPosition } from '../two-sided-board';
+import type { JudgedBoard } from './judged-board';
 import { lastMoveScore } from './last-move';
 import { cellOf, staticScoreOf, MoveList } from './move-list';
 import { countScore, guessScore, INFINITE, isProven, PROVEN, wipeoutScore } from './scores';
@@ -18,14 +18,21 @@ const REDUCTION_SCALE = 0.75;
 /** With this much more depth than there are turns left, nothing is reduced: the score is exact. */
 export const EXACT_MARGIN = 6;
 const NODES_BETWEEN_CHECKS = 512;
+const NODES_BETWEEN_HEAVY_CHECKS = 128;
+/** On bit planes of up to this many cells, the first passes of a search are always brief. */
+const MOST_LIGHT_CELLS = 144;
 const NO_MOVE = -1;
 const INDEX_SALT = 0x2545f491;
 const CHECK_SALT = 0x5bd1e995;
-const LOGS = Float64Array.from({ length: 160 }, (_, index) => Math.log(Math.max(1, index)));
+const LOGS = Float64Array.from({ length: MAX_PLACES + 1 }, (_, index) =>
+  Math.log(Math.max(1, index)),
+);
 
 /** Principal-variation search over one rule set. Nothing below `load` allocates. */
 export class Searcher {
-  readonly board: PatternBoard;
+  readonly board: JudgedBoard;
+  /** Whether steals alone can use up a move's time. If so, even the first pass may be stopped. */
+  readonly isHeavy: boolean;
   nodes = 0;
   /** Once set, every score that comes back is void. */
   stopped = false;
@@ -43,19 +50,21 @@ export class Searcher {
     private readonly worths: WorthTables,
     private readonly known: memory.Transpositions,
   ) {
-    this.board = new PatternBoard(rules);
-    this.lists = Array.from({ length: MAX_PLY }, () => new MoveList(this.board.bits.size));
+    const isPlain = isPlainRectangle(rules);
+    this.board = isPlain ? new PatternBoard(rules) : new FeatureBoard(rules);
+    this.isHeavy = !isPlain || this.board.bare.size > MOST_LIGHT_CELLS;
+    this.lists = Array.from({ length: MAX_PLY }, () => new MoveList(this.board.bare.size));
   }
 
   /** `plies` is the deepest search that will be asked for. */
   load(position: TwoSidedPosition, plies: number = MAX_PLY): void {
-    const { rules, played, lastTurn } = position;
+    const { played, lastTurn } = position;
     this.board.load(position);
     this.rootTurn = played;
     this.killers.fill(NO_MOVE);
     for (let ply = 0; ply <= Math.min(MAX_PLY, plies + STEALS); ply++) {
       const turn = lastTurn ? Math.min(lastTurn - 1, played + ply) : played + ply;
-      this.tables[ply] = this.worths.tableFor(phaseOf(rules, turn, lastTurn), turn & 1);
+      this.tables[ply] = this.board.tableFor(turn, this.worths);
     }
     this.nodes = 0;
     this.stopWhen(() => false);
@@ -71,7 +80,7 @@ export class Searcher {
   /** The mover's score after playing `cell`, with `depth` moves to look at, this one included. */
   scoreMove(cell: Cell, depth: number, alpha: number, beta: number): number {
     const { board } = this;
-    if (board.play(cell)) return wipeoutScore(board.bits.played + 1);
+    if (board.play(cell)) return wipeoutScore(board.bare.played + 1);
     const score = -this.search(depth - 1, -beta, -alpha);
     board.undo();
     return score | 0;
@@ -80,28 +89,25 @@ export class Searcher {
   /** The mover's score after playing `cell`, with no look at any reply. */
   staticScore(cell: Cell): number {
     const { board } = this;
-    const { bits } = board;
-    if (board.play(cell)) return wipeoutScore(bits.played + 1);
-    const score = bits.isCounted()
-      ? countScore(bits.lead())
+    const { bare } = board;
+    if (board.play(cell)) return wipeoutScore(bare.played + 1);
+    const score = bare.isCounted()
+      ? countScore(bare.lead())
       : guessScore(board.worth(this.tables[1]));
     board.undo();
     return -score | 0;
   }
 
   private search(depth: number, alpha: number, beta: number): number {
-    const { bits } = this.board;
-    if (bits.isCounted()) return countScore(bits.lead());
-    if (bits.played + 1 === bits.lastTurn) return this.lastMove(beta);
+    const { bare } = this.board;
+    if (bare.isCounted()) return countScore(bare.lead());
+    if (bare.played + 1 === bare.lastTurn) return this.lastMove(beta);
     if (depth <= 0) return this.quiesce(STEALS, alpha, beta);
-    if (this.nodes++ >= this.nextCheck) {
-      this.nextCheck = this.nodes + NODES_BETWEEN_CHECKS;
-      this.stopped ||= this.mustStop();
-    }
+    if (this.nodes++ >= this.nextCheck) this.check();
     if (this.stopped) return 0;
 
-    const index = bits.hash(INDEX_SALT);
-    const check = bits.hash(CHECK_SALT);
+    const index = bare.hash(INDEX_SALT);
+    const check = bare.hash(CHECK_SALT);
     const entry = this.known.find(index, check);
     if (memory.settles(entry, depth, alpha, beta)) return memory.scoreIn(entry);
 
@@ -113,6 +119,12 @@ export class Searcher {
     return memory.scoreIn(found);
   }
 
+  private check(): void {
+    const gap = this.isHeavy ? NODES_BETWEEN_HEAVY_CHECKS : NODES_BETWEEN_CHECKS;
+    this.nextCheck = this.nodes + gap;
+    this.stopped ||= this.mustStop();
+  }
+
   /** Moves with a poor static score are searched less deeply. */
   reductionAt(depth: number, rank: number): number {
     return this.isExact(depth)
@@ -121,33 +133,33 @@ export class Searcher {
   }
 
   private isExact(depth: number): boolean {
-    const { lastTurn, played } = this.board.bits;
+    const { lastTurn, played } = this.board.bare;
     return lastTurn !== 0 && depth >= lastTurn - played + EXACT_MARGIN;
   }
 
   /** Before a count a grain hardly ever hurts, so a position that survives a pass needs no moves. */
   private passingHolds(depth: number, beta: number): boolean {
     const { board } = this;
-    const { bits } = board;
-    const applies = bits.lastTurn - bits.played > 2 && depth >= PASS_DEPTH && !isProven(beta);
-    if (!applies || this.isExact(depth)) return false;
-    if (board.worth(this.tables[bits.played - this.rootTurn]) < beta) return false;
-    bits.played++;
+    const { bare } = board;
+    const applies = bare.lastTurn - bare.played > 2 && depth >= PASS_DEPTH && !isProven(beta);
+    if (!applies || this.isExact(depth) || bare.isFirstDrop()) return false;
+    if (board.worth(this.tables[bare.played - this.rootTurn]) < beta) return false;
+    bare.played++;
     const score = -this.search(depth - PASS_DEPTH - (depth >> 2), -beta, 1 - beta);
-    bits.played--;
+    bare.played--;
     return score >= beta;
   }
 
   /** Returns the result as a transposition entry. `hint` is tried before the moves are listed. */
   private searchMoves(depth: number, floor: number, beta: number, hint: Cell): number {
     const { board } = this;
-    const { bits } = board;
-    const ply = bits.played - this.rootTurn;
+    const { bare } = board;
+    const ply = bare.played - this.rootTurn;
     const first = hint === NO_MOVE ? this.killers[ply] : hint;
     let best = -INFINITE;
     let bestMove = first;
     let tried = 0;
-    if (first !== NO_MOVE && !board.isRivals(first, bits.played & 1)) {
+    if (first !== NO_MOVE && !board.isBarred(first, bare.played & 1)) {
       best = this.scoreMove(first, depth, floor, beta);
       if (best >= beta) return memory.packEntry(best, first, depth, memory.AT_LEAST);
       tried++;
@@ -156,7 +168,7 @@ export class Searcher {
     const list = this.lists[ply];
     list.fill(board, this.tables[ply + 1]);
     this.nodes += list.count;
-    const atHorizon = depth === 1 && bits.played + 2 !== bits.lastTurn;
+    const atHorizon = depth === 1 && bare.played + 2 !== bare.lastTurn;
     for (let rank = 0; rank < list.count && best < beta; rank++) {
       const entry = list.take(rank);
       const cell = cellOf(entry);
@@ -188,7 +200,7 @@ export class Searcher {
   /** Expects the move to be no better than `alpha`, and looks harder only when it seems to be. */
   scoreLateMove(cell: Cell, depth: number, reduction: number, alpha: number, beta: number): number {
     const { board } = this;
-    if (board.play(cell)) return wipeoutScore(board.bits.played + 1);
+    if (board.play(cell)) return wipeoutScore(board.bare.played + 1);
     let score = -this.search(depth - 1 - reduction, -alpha - 1, -alpha);
     if (score > alpha && reduction > 0) score = -this.search(depth - 1, -alpha - 1, -alpha);
     if (score > alpha && score < beta) score = -this.search(depth - 1, -beta, -alpha);
@@ -199,20 +211,21 @@ export class Searcher {
   /** Past the horizon: the position as it stands, or one of the mover's steals if that is better. */
   private quiesce(steals: number, alpha: number, beta: number): number {
     const { board } = this;
-    const { bits, kinds } = board;
-    if (bits.played + 1 === bits.lastTurn) return this.lastMove(beta);
-    this.nodes++;
-    let best = guessScore(board.worth(this.tables[bits.played - this.rootTurn]));
+    const { bare, kinds } = board;
+    if (bare.played + 1 === bare.lastTurn) return this.lastMove(beta);
+    if (this.nodes++ >= this.nextCheck && this.isHeavy) this.check();
+    if (this.stopped) return 0;
+    let best = guessScore(board.worth(this.tables[bare.played - this.rootTurn]));
     if (steals === 0) return best;
-    const mover = bits.played & 1;
-    const ready = READY + mover * KINDS_PER_SEAT;
+    const mover = bare.played & 1;
+    const ready = board.readyKind(mover);
     let triedOne = false;
-    for (let cell = 0; cell < bits.size && best < beta; cell++) {
+    for (let cell = 0; cell < bare.size && best < beta && !this.stopped; cell++) {
       if (kinds[cell] !== ready || !board.touchesRival(cell, mover)) continue;
       // One steal stands for its whole group of ready cells.
-      if (triedOne && bits.toppledInUndoneMove(cell)) continue;
+      if (triedOne && bare.toppledInUndoneMove(cell)) continue;
       triedOne = true;
-      if (board.play(cell)) return wipeoutScore(bits.played + 1);
+      if (board.play(cell)) return wipeoutScore(bare.played + 1);
       best = Math.max(best, -this.quiesce(steals - 1, -beta, -Math.max(alpha, best)) | 0);
       board.undo();
     }
@@ -221,6 +234,7 @@ export class Searcher {
 
   private lastMove(beta: number): number {
     this.nodes++;
-    return lastMoveScore(this.board, beta);
+    if (this.isHeavy) this.check();
+    return this.stopped ? 0 : lastMoveScore(this.board, beta);
   }
 }

@@ -10,6 +10,8 @@ export const NO_ENTRY = 0;
 const ENTRIES = 1 << 20;
 /** As many as stay in the processor's cache, which a brief search gains more from than from room. */
 const CACHED_ENTRIES = 1 << 16;
+/** A move takes nine bits, which leaves five for depth. A deeper result passes for this deep. */
+const DEEPEST = 31;
 
 /** What the search has learned about positions, packed as score, move, depth and bound. */
 export class Transpositions {
@@ -39,7 +41,7 @@ export class Transpositions {
 }
 
 export function packEntry(score: number, move: Cell, depth: number, bound: number): number {
-  return (score << 16) | (move << 8) | (depth << 2) | bound;
+  return (score << 16) | (move << 7) | (Math.min(depth, DEEPEST) << 2) | bound;
 }
 
 export function scoreIn(entry: number): number {
@@ -47,13 +49,13 @@ export function scoreIn(entry: number): number {
 }
 
 export function moveIn(entry: number): Cell {
-  return (entry >> 8) & 0xff;
+  return (entry >> 7) & 0x1ff;
 }
 
 /** Whether the entry's score answers a search of this depth and window. */
 export function settles(entry: number, depth: number, alpha: number, beta: number): boolean {
   const score = scoreIn(entry);
-  const deepEnough = ((entry >> 2) & 0x3f) >= depth;
+  const deepEnough = ((entry >> 2) & DEEPEST) >= depth;
   // A forced result holds at any depth.
   switch (entry & 3) {
     case AT_LEAST:

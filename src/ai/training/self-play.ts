@@ -40,7 +40,7 @@ export function selfPlay(
     const candidates = moves.map((cell) => ({ cell, noise: Math.floor(random() * NOISE) }));
     const { cell, score } = deepen(searcher, candidates, depth, () => false);
     const explored = played < openingMoves || random() < RANDOM_MOVE_CHANCE;
-    const patterns = searcher.board.patterns.slice(0, -1);
+    const patterns = searcher.board.patterns.slice(0, position.grains.length);
     samples.push({
       example: { phase: phaseOf(rules, played, rules.turns), mover: played & 1, patterns },
       chances: sigmoid(score / SCORE_PER_LOGIT),

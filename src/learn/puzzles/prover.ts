@@ -1,6 +1,7 @@
-import { Bitboard, MAX_PLY } from '../../ai/bitboard/bitboard';
 import { asTwoSided } from '../../ai/bitboard/two-sided';
 import { movesOf } from '../../ai/bitboard/tactics';
+import { boardFor } from '../../ai/board-for';
+import { MAX_PLY, type TwoSidedBoard } from '../../ai/two-sided-board';
 import type { Cell } from '../../rules/grid';
 import type { Position } from '../../rules/position';
 
@@ -9,12 +10,12 @@ import type { Position } from '../../rules/position';
  * "Within n" counts the attacker's moves; the reply to the nth still counts, and a draw is no win.
  */
 export class Prover {
-  readonly board: Bitboard;
+  readonly board: TwoSidedBoard;
   /** By ply, the move that last succeeded there. It is tried first, as it often does again. */
   private readonly killers = new Int16Array(MAX_PLY);
 
   constructor(position: Position) {
-    this.board = new Bitboard(position.rules);
+    this.board = boardFor(position.rules);
     this.board.load(asTwoSided(position));
   }
 

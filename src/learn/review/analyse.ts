@@ -9,6 +9,10 @@ import { isOver } from '../../rules/position';
 const GAME_MILLISECONDS = 6000;
 const LEAST_MILLISECONDS = 90;
 const MOST_MILLISECONDS = 290;
+/** A game of hundreds of moves gets less than the least for each, so as to end in about this. */
+const LONGEST_GAME_MILLISECONDS = 30_000;
+/** How far past its time a position may go to finish its first pass. */
+const GRACE_MILLISECONDS = 200;
 
 /** The mover's score for each cell, or null where it may not play. */
 export type MoveScores = readonly (number | null)[];
@@ -25,14 +29,16 @@ export function* analyse(
   const positions = positionsOf(game).filter((position) => !isOver(position));
   const milliseconds = clamp(
     GAME_MILLISECONDS / positions.length,
-    LEAST_MILLISECONDS,
+    Math.min(LEAST_MILLISECONDS, LONGEST_GAME_MILLISECONDS / positions.length),
     MOST_MILLISECONDS,
   );
   for (const position of positions.slice(0, until).reverse()) {
     const deadline = now() + milliseconds;
-    yield [
-      position.played,
-      scoreAllMoves(searchers.loaded(asTwoSided(position), true), () => now() >= deadline),
-    ];
+    const scores = scoreAllMoves(
+      searchers.loaded(asTwoSided(position), true),
+      () => now() >= deadline,
+      () => now() >= deadline + GRACE_MILLISECONDS,
+    );
+    yield [position.played, scores];
   }
 }

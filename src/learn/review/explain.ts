@@ -8,6 +8,7 @@ import {
   type Position,
   winnersOf,
 } from '../../rules/position';
+import type { RuleSet } from '../../rules/rule-set';
 import type { Judgement } from './judge';
 
 /** What was wrong with a move. `cell` and `count` mean what each kind's sentence needs. */
@@ -22,6 +23,7 @@ export interface Reason {
     | 'lostRace'
     | 'missedThreat'
     | 'missedCorner'
+    | 'missedNook'
     | 'missedCell'
     | 'missedBuild'
     | 'wrongPlace';
@@ -77,6 +79,7 @@ const toppling: Finder = (played, better) => {
 };
 
 const placement: Finder = (played, better) => {
+  if (isOver(played.after)) return null;
   const { limit } = gridOf(played.before.rules);
   const lacks = (cell: Cell): number => limit[cell] - played.after.grains[cell];
   const faster = rivalsBeside(played).find((rival) => lacks(rival) <= lacks(played.cell));
@@ -101,9 +104,18 @@ export function explain(
   return { kind: quietKind(position, cell, best), cell: best, count: position.grains[best] + 1 };
 }
 
-function quietKind({ rules, grains }: Position, cell: Cell, best: Cell): Reason['kind'] {
+function quietKind({ rules, grains, owners }: Position, cell: Cell, best: Cell): Reason['kind'] {
   const { limit } = gridOf(rules);
-  if (grains[best] > 0) return grains[best] + 1 < limit[best] ? 'missedBuild' : 'wrongPlace';
-  if (limit[best] === 2 && limit[cell] > 2) return 'missedCorner';
-  return grains[cell] > 0 ? 'missedCell' : 'wrongPlace';
+  if (owners[best] !== NOBODY) {
+    return grains[best] > 0 && grains[best] + 1 < limit[best] ? 'missedBuild' : 'wrongPlace';
+  }
+  // Under `own` a free cell is played only by a first drop, which leaves any cell ready.
+  if (limit[best] === 2 && limit[cell] > 2 && !rules.own) {
+    return isCorner(rules, best) ? 'missedCorner' : 'missedNook';
+  }
+  return owners[cell] === NOBODY ? 'wrongPlace' : 'missedCell';
+}
+
+function isCorner({ cols, rows, wrap }: RuleSet, cell: Cell): boolean {
+  return !wrap && [0, cols - 1, cols * (rows - 1), cols * rows - 1].includes(cell);
 }
