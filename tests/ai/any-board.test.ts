@@ -38,17 +38,22 @@ function viewOf(board) {
   );
 }
 
-function expectMoveToAgree(board, { cell, before, after, waves }) {
+function expectToShow(board, { after, waves }) {
+  const fresh = new board.constructor(after.rules);
+  fresh.load({ ...after, lastTurn: after.rules.turns });
+  expect(viewOf(board)).toBe(viewOf(fresh));
+  const toppled = new Set(waves.flatMap((wave) => wave.toppled));
+  expect(after.grains.map((_, it) => board.bare.toppledInLastMove(it)).join()).toBe(
+    after.grains.map((_, it) => toppled.has(it)).join(),
+  );
+}
+
+function expectMoveToAgree(board, move) {
   const view = viewOf(board);
-  expect(board.play(cell)).toBe(after.status.by === 'wipeout');
-  if (after.status.by !== 'wipeout') {
-    const fresh = new board.constructor(before.rules);
-    fresh.load({ ...after, lastTurn: before.rules.turns });
-    expect(viewOf(board)).toBe(viewOf(fresh));
-    const toppled = new Set(waves.flatMap((wave) => wave.toppled));
-    expect(after.grains.map((_, it) => board.bare.toppledInLastMove(it)).join()).toBe(
-      after.grains.map((_, it) => toppled.has(it)).join(),
-    );
+  const wipesOut = board.play(move.cell);
+  expect(wipesOut).toBe(move.after.status.by === 'wipeout');
+  if (!wipesOut) {
+    expectToShow(board, move);
     board.undo();
   }
   expect(viewOf(board)).toBe(view);
