@@ -13,6 +13,7 @@ const PURE = {
   art: [],
   engine: ['art'],
   board: ['rules', 'art', 'engine'],
+  editor: ['rules', 'match', 'board'],
   table: ['rules', 'match', 'art', 'board'],
   cafe: ['art', 'engine'],
 };

@@ -10,6 +10,7 @@ const NAMES = [
   'install',
   'tutorial',
   'custom',
+  'editor',
   'history',
   'review',
   'puzzles',

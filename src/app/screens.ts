@@ -13,6 +13,7 @@ export const SCREENS = {
   install: async () => (await import('../ui/screens/install-steps')).InstallSteps,
   tutorial: async () => (await import('../ui/screens/tutorial')).Tutorial,
   custom: async () => (await import('../ui/custom/custom-screen')).CustomScreen,
+  editor: async () => (await import('../ui/editor/editor-screen')).EditorScreen,
   history: async () => (await import('../ui/history/history-screen')).HistoryScreen,
   review: async () => (await import('../ui/review/review-screen')).ReviewScreen,
   puzzles: async () => (await import('../ui/puzzles/star-map')).StarMap,

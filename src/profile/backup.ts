@@ -3,6 +3,7 @@ import { BadInput } from '../core/bad-input';
 import { decodeText } from '../core/decode-text';
 import { BadData } from './bad-data';
 import { BADGES } from './badges';
+import { BOARDS } from './boards';
 import { CAFE_SCORES } from './cafe-scores';
 import type { StoredValue } from './stored-value';
 import { PUZZLE_PROGRESS } from './puzzle-progress';
@@ -21,6 +22,7 @@ export const STORED_VALUES: readonly StoredValue<unknown>[] = [
   BADGES,
   PUZZLE_PROGRESS,
   CAFE_SCORES,
+  BOARDS,
 ];
 
 const BackupSchema = v.object({

@@ -1,4 +1,5 @@
 import { hashText } from '../core/random';
+import { readBoardLink } from '../editor/board-link';
 import { recordFromLink } from '../match/from-link';
 import type { GameRecord } from '../match/game-record';
 import { type Match, openMatch } from '../match/match';
@@ -11,12 +12,19 @@ import { BadGame } from '../rules/faults';
 import { MAX_TEXT_BYTES, parseGameText, type SharedGame } from '../rules/game-text';
 import { makeLink } from '../rules/link';
 import type { Library } from '../storage/library';
+import { editorRoute } from './editor/routes';
 import { FAULTS } from './game-faults';
 import { gameRoute, ROUTES } from './routes';
 import type { Services } from './services';
 
 /** Among these, the latest in progress, a link that looks cut short is looked for. */
 const RECENT_GAMES = 20;
+
+/** The route to the board or the game in pasted text. Rejects with BadGame. */
+export async function importText(services: Services, text: string): Promise<string> {
+  const board = text.length > MAX_TEXT_BYTES ? null : readBoardLink(text);
+  return board ? editorRoute(board.rules, board.name) : importGame(services, text);
+}
 
 /** Stores the game in a link or in pasted text, and returns its route. Rejects with BadGame. */
 export async function importGame(services: Services, text: string): Promise<string> {

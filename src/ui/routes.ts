@@ -5,6 +5,8 @@ export const ROUTES = {
   howToPlay: '#/how-to-play',
   tutorial: '#/tutorial',
   custom: '#/custom',
+  /** Perhaps followed by `/`, a rule set and `?name=`. */
+  editor: '#/editor',
   history: '#/history',
   paste: '#/open',
   /** Followed by what another app shared, percent-encoded. */

@@ -32,8 +32,11 @@ test.each([
   expect(JSON.parse(makeBackup(await read(content)))).toMatchObject({ ...DATA, games });
 });
 
-test('the fixture holds every kind of stored value', () => {
-  expect(Object.keys(DATA.kept)).toEqual(STORED_VALUES.map(({ name }) => name));
+test('the latest fixture holds every kind of stored value, and opens whole', async () => {
+  const text = readFileSync('tests/fixtures/backup-with-boards.json', 'utf8');
+  const data = JSON.parse(text);
+  expect(Object.keys(data.kept)).toEqual(STORED_VALUES.map(({ name }) => name));
+  expect(JSON.parse(makeBackup(await read(text)))).toMatchObject(data);
 });
 
 test.each([
@@ -49,6 +52,8 @@ test.each([
     'game 2: move 2 (a1)',
   ],
   [changed({ kept: { badges: 7 } }), 'the list of badges is damaged'],
+  [changed({ kept: { boards: 7 } }), 'the list of boards is damaged'],
+  [changed({ kept: { boards: { version: 2 } } }), 'the list of boards comes from a newer'],
   [withGame({ version: 99 }), 'game 1: the saved game comes from a newer version'],
   [withGame({ updatedAt: 'noon' }), 'game 1: the saved game is damaged: "updatedAt" is missing'],
   [withGame({ rules: '99x5-p2-t0-edge-spill' }), 'game 1: its board or rules'],

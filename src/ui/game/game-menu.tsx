@@ -6,6 +6,7 @@ import { mayOfferDraw, mayReview, seatToResign } from '../../match/endings';
 import { withRecord } from '../../match/match';
 import { restart } from '../../match/series';
 import { kindToMove } from '../../match/seats';
+import { mayEdit, positionRoute } from '../editor/position-route';
 import { useSelected } from '../hooks';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
@@ -72,6 +73,7 @@ export function GameMenu({ table, onPage, onShare }: GameMenuProps): JSX.Element
           () => router.go(gameRoute(ROUTES.review, record.id)),
           position.played > 0,
         )}
+        {mayEdit(match) && item(t('editor.openPosition'), () => router.go(positionRoute(position)))}
         {leadTo('rules', t('menu.rules'))}
         {leadTo('resign', t('menu.resign'), seatToResign(match) !== null)}
         {leadTo('draw', drawLabel(match), mayOfferDraw(match))}

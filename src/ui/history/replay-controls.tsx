@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../locales/words';
 import { useShortcuts } from '../hooks';
 import { Button } from '../parts/button';
@@ -9,8 +9,11 @@ import type { Replay } from './use-replay';
 
 export function ReplayButtons({
   replay: { turn, history, goTo },
+  children,
 }: {
   readonly replay: Replay;
+  /** More buttons for the same row. */
+  readonly children?: ComponentChildren;
 }): JSX.Element {
   const last = history.length - 1;
   useShortcuts({
@@ -35,6 +38,7 @@ export function ReplayButtons({
       {button('previous', t('viewer.previous'), turn - 1, turn > 0)}
       {button('next', t('viewer.next'), turn + 1, turn < last)}
       {button('last', t('viewer.last'), last, turn < last)}
+      {children}
     </div>
   );
 }

@@ -3,6 +3,8 @@ import { t } from '../../locales/words';
 import { restingMood } from '../../table/moods';
 import type { Match } from '../../match/match';
 import { linkTo } from '../../match/to-link';
+import { EditPosition } from '../editor/edit-position';
+import { mayEdit } from '../editor/position-route';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
 import { Button } from '../parts/button';
@@ -31,7 +33,9 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
       <BoardGrid table={table} room={room} />
       <div class="lesson-foot">
         <ReplaySlider replay={replay} />
-        <ReplayButtons replay={replay} />
+        <ReplayButtons replay={replay}>
+          {mayEdit(match) && <EditPosition position={shown.position} />}
+        </ReplayButtons>
         <div class="button-grid">
           <Button onClick={() => shareRoute(linkTo(match.record, 'game'))}>
             {t('menu.share')}

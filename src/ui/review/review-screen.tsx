@@ -8,6 +8,7 @@ import type { Match } from '../../match/match';
 import { linkTo } from '../../match/to-link';
 import { makeCell } from '../../rules/notation';
 import { isOver } from '../../rules/position';
+import { EditPosition } from '../editor/edit-position';
 import { BoardGrid } from '../game/board-grid';
 import { StoredMatch } from '../game/stored-match';
 import { ReplayButtons } from '../history/replay-controls';
@@ -101,7 +102,9 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
             {t('review.back')}
           </Button>
         ) : (
-          <ReplayButtons replay={replay} />
+          <ReplayButtons replay={replay}>
+            <EditPosition position={shown.position} />
+          </ReplayButtons>
         )}
         <div class="tools">
           <ToolButton

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../locales/words';
 import { percentDecode } from '../../rules/pasted-text';
-import { faultOf, importGame } from '../import-game';
+import { faultOf, importText } from '../import-game';
 import { Button } from '../parts/button';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
@@ -12,7 +12,7 @@ import '../parts/form.css';
 
 /**
  * An iPhone opens links in Safari, apart from the installed app, so they can be pasted here.
- * What another app shares arrives here too, and stays only if it holds no game.
+ * What another app shares arrives here too, and stays only if it holds no game or board.
  */
 export function Paste({ route }: ScreenProps): JSX.Element {
   return <PasteBox key={route} route={route} />;
@@ -32,7 +32,7 @@ function PasteBox({ route }: ScreenProps): JSX.Element | null {
   const showsShared = shared !== null && !edited;
 
   function open(): void {
-    importGame(services, text).then(
+    importText(services, text).then(
       (stored) => router.route.get() === route && router.replace(stored),
       (error: unknown) => setFault(faultOf(error) ?? t('paste.trouble')),
     );

@@ -7,6 +7,7 @@ import {
   replays,
 } from '../../profile/backup';
 import { BadData } from '../../profile/bad-data';
+import { type Boards, BOARDS, countLeftOut, MOST_BOARDS } from '../../profile/boards';
 import type { SavedGame } from '../../profile/saved-game';
 import { StorageFault } from '../../profile/storage-fault';
 import type { Services } from '../services';
@@ -69,12 +70,15 @@ export async function importBackup({ library, storeOf }: Services, file: File): 
   for (const [it, value] of backup.values) {
     if (!storeOf(it).keep(it.merge(storeOf(it).get(), value))) notSaved.push(it.name);
   }
+  const boards = backup.values.get(BOARDS) as Boards | undefined;
+  const noRoom = boards ? countLeftOut(storeOf(BOARDS).get(), boards) : 0;
   const known = backup.games.length - changed;
   return reportOf(
     known > 0
       ? t('backup.importedSome', { games: changed, known })
       : t('backup.imported', { games: changed }),
     notSaved.length > 0 && t('backup.notSaved', { parts: notSaved.map(partName) }),
+    noRoom > 0 && t('backup.noRoom', { count: noRoom, most: MOST_BOARDS }),
     backup.mended.length > 0 && t('backup.mended', { parts: backup.mended.map(partName) }),
   );
 }
