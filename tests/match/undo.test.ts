@@ -43,7 +43,7 @@ test('redo brings back the computer’s reply too, until another move is made', 
 });
 
 test('in a game by link, only one’s own move can be taken back', () => {
-  const answered = withRecord(matchOf(`${QUICK} c3 d3`), { ownSeat: 1 });
+  const answered = withRecord(matchOf(`${QUICK} c3 d3`), { ownSeat: 1, sentMoves: 1 });
   expect(movesOf(withUndo(answered))).toBe('c3');
   expect(withUndo(withUndo(answered))).toBe(null);
 });

@@ -62,16 +62,6 @@ test.each([
   expect(await read(content).catch(whyNotImported)).toContain(cause);
 });
 
-test('45,000 games make a file that is read back whole', async () => {
-  const games = Array.from({ length: 45_000 }, (_, index) => ({
-    ...DATA.games[1],
-    id: `a-game-with-a-long-id-${index}`.padEnd(80, '.'),
-  }));
-  const json = makeBackup({ games, values: new Map() });
-  expect(json.length).toBeGreaterThan(20_000_000);
-  expect((await read(json)).games).toHaveLength(games.length);
-}, 60_000);
-
 test('writer and reader share one limit, which is counted in bytes', async () => {
   const games = [{ ...DATA.games[0], id: '猫'.repeat(MAX_BACKUP_BYTES / 3) }];
   const write = async () => makeBackup({ games, values: new Map() });

@@ -12,6 +12,9 @@ const LINK = `https://cats.example/#/g/${RULES}/`;
 const NO_RULES = `no rule set found: a game starts with one, such as ${RULES}`;
 const NO_CELL = 'that is not a cell of this board, which runs from a1 to e5';
 
+const SMALL = '3x3-p2-t0-edge-keep-map';
+const onBoard = (rules, cause, words) => [rules, `rule set "${rules}": ${cause}`, words];
+
 /** By code: some text, what the command line prints for it, and part of what a player reads. */
 const CASES = {
   empty: [' \n', NO_RULES, 'The box is empty'],
@@ -24,6 +27,59 @@ const CASES = {
     '2x5-p2-t0-edge-keep',
     'rule set "2x5-p2-t0-edge-keep": the board must be 3 to 25 cells each way',
     '3 to 25 cells',
+  ],
+  tooManyPlaces: onBoard(
+    '21x20-p2-t0-edge-keep',
+    'the board has 420 places, and 400 is the most',
+    '420 places',
+  ),
+  oddWrap: onBoard(
+    '4x5-p2-t0-edge-keep-hex-wrap',
+    'wrap with hex needs an even number of rows',
+    'even number of rows',
+  ),
+  mapSymbol: onBoard(
+    `${SMALL}ooq`,
+    'symbol 3 of the map, "q", is not o, x or grains such as 2b',
+    '“q” at place 3',
+  ),
+  mapLength: onBoard(`${SMALL}oox`, 'the map has 3 symbols for 9 places', 'has 3 places'),
+  noCells: onBoard(`${SMALL}xxxxxxxxx`, 'every place from a1 on is a hole', 'has no cells'),
+  lonelyCell: onBoard(
+    `${SMALL}oxooooooo`,
+    'a1 has fewer than two neighbours',
+    'a1 needs at least two',
+  ),
+  twoPieces: onBoard(
+    '5x3-p2-t0-edge-keep-mapooxooooxooooxoo',
+    'd1 is not connected to the rest of the board',
+    'd1 is cut off',
+  ),
+  tooFewCells: onBoard(
+    `${SMALL}ooooxoooo`,
+    'the board of a1 has 8 cells, and needs 9',
+    'has 8 cells',
+  ),
+  absentSeat: onBoard(
+    `${SMALL}1a1b1coooooo`,
+    'c1 belongs to seat c, which is not in the game',
+    'c1 belongs to player 3',
+  ),
+  startsFull: onBoard(`${SMALL}2a1booooooo`, 'a1 starts full', 'topples at 2 grains'),
+  seatWithoutGrains: onBoard(
+    `${SMALL}1aoooooooo`,
+    'the map gives no grains to seat b',
+    'Player 2 has no grains',
+  ),
+  hole: [
+    '4x4-p2-t0-edge-keep-mapoooooxxooxxooooo b2',
+    'move 1 (b2): that place is a hole',
+    'is a hole',
+  ],
+  notOwnCell: [
+    `${RULES}-own a1 e5 c3`,
+    'move 3 (c3): seat a may play only its own cells',
+    'only their own cells',
   ],
   playerCount: [
     '5x5-p9-t0-edge-keep',
