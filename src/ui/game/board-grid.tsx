@@ -41,7 +41,10 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
   const input = useCellInput(table, onTap ?? (() => {}));
   const latestInput = useRef(input);
   latestInput.current = input;
-  const { view, zoom, zoomable, gestures, toggle, reveal } = useZoom(geometry, input.release);
+  const { view, zoom, zoomable, pitch, gestures, toggle, reveal } = useZoom(
+    geometry,
+    input.release,
+  );
 
   function focus(cell: Cell): void {
     const button = room.current?.querySelector<HTMLElement>(
@@ -143,7 +146,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
             {cells}
           </div>
         </div>
-        {coordinates && <Coordinates rules={rules} />}
+        {coordinates && <Coordinates rules={rules} pitch={pitch} />}
         <PreviewBubble table={table} />
       </div>
       {zoomable && <ZoomButton magnified={zoom.scale > 1} onClick={toggleZoom} />}

@@ -3,21 +3,32 @@ import { geometryOf } from '../../board/geometry';
 import { makeCell } from '../../rules/notation';
 import type { RuleSet } from '../../rules/rule-set';
 
+/** Closer than this, labels would touch, and only some are shown. */
+const LEAST_GAP_PIXELS = 15;
+
+interface CoordinatesProps {
+  readonly rules: RuleSet;
+  readonly pitch: number;
+}
+
 /**
  * On the board's rim, so that they come and go without moving it; on a magnified board, at the
  * sides of its view. Screen readers have the cells' own names.
  */
-export function Coordinates({ rules }: { readonly rules: RuleSet }): JSX.Element {
+export function Coordinates({ rules, pitch }: CoordinatesProps): JSX.Element {
   const { centres } = geometryOf(rules);
+  const stride = pitch > 0 ? Math.ceil(LEAST_GAP_PIXELS / pitch) : 1;
+  const upTo = (count: number): number[] =>
+    Array.from({ length: Math.ceil(count / stride) }, (_, index) => index * stride);
   return (
     <div class="coordinates" aria-hidden="true">
       <div class="letters">
-        {Array.from({ length: rules.cols }, (_, col) => (
+        {upTo(rules.cols).map((col) => (
           <span style={{ '--at': centres[col].x }}>{makeCell(rules, col)[0]}</span>
         ))}
       </div>
       <div class="numbers">
-        {Array.from({ length: rules.rows }, (_, row) => (
+        {upTo(rules.rows).map((row) => (
           <span style={{ '--at': centres[row * rules.cols].y }}>{row + 1}</span>
         ))}
       </div>

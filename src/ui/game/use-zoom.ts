@@ -22,6 +22,8 @@ export interface BoardZoom {
   readonly view: RefObject<HTMLDivElement | null>;
   readonly zoom: Zoom;
   readonly zoomable: boolean;
+  /** The distance between neighbours as they are shown; 0 until it has been measured. */
+  readonly pitch: number;
   readonly gestures: HTMLAttributes<HTMLDivElement>;
   /** Between the whole board and a close-up of this cell. */
   readonly toggle: (around: Cell) => void;
@@ -105,6 +107,7 @@ export function useZoom(geometry: Geometry, onGesture: () => void): BoardZoom {
     view,
     zoom,
     zoomable,
+    pitch: fit.pitch * zoom.scale,
     gestures: zoomable ? gestures : {},
     toggle: (around) => setZoom(zoom.scale > 1 ? WHOLE_BOARD : closeUpOn(fromCentre(around), fit)),
     reveal: (cell) => setZoom((before) => revealing(fromCentre(cell), before, fit)),
