@@ -18,7 +18,7 @@ Tools for working on the engine:
                       [--movetime MS] [--opening MOVES] [--seed N]
   critical-mass train <spill|keep|count> [--games N] [--seed N] [--out FILE]
   critical-mass mine [--seed N] [--each N]
-  critical-mass calibrate [--seed N]
+  critical-mass calibrate [spill|keep|count|shaped] [--seed N]
 
 Example:
   echo "5x5-p2-t20-edge-spill a1 b1 a1" | critical-mass replay`;

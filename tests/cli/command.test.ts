@@ -26,6 +26,7 @@ test.each([
   [['replay'], '5x5-p2-t20-edge-spill c3 c3', 'move 2 (c3): that cell belongs to seat a'],
   [['replay'], GAME.padEnd(70_000), 'over 64 KiB'],
   [['replay', 'no-such-file'], '', 'no such file'],
+  [['calibrate', 'round'], '', 'curve "round" is none of spill, keep, count, shaped'],
   [['dance'], '', 'unknown command "dance"'],
   [['--port', 'eighty'], '', '--port must be a whole number from 0 to 65535'],
   [['--colour'], '', "Unknown option '--colour'"],

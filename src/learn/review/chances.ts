@@ -1,5 +1,6 @@
 import { phaseOf } from '../../ai/evaluation/phases';
 import { isProven, SCORE_PER_LOGIT } from '../../ai/search/scores';
+import { isPlainRectangle } from '../../ai/two-sided-board';
 import { sigmoid } from '../../core/geometry';
 import type { Position } from '../../rules/position';
 import slopes from './slopes.json';
@@ -8,6 +9,7 @@ import slopes from './slopes.json';
 export type Curve = keyof typeof slopes;
 
 export function curveOf({ rules, played }: Position): Curve {
+  if (!isPlainRectangle(rules)) return 'shaped';
   const { family } = phaseOf(rules, played, rules.turns);
   return family === 'spill' || family === 'keep' ? family : 'count';
 }
