@@ -50,7 +50,14 @@ export function Easel({ rules, brush, mirror, zoom, onEdit }: EaselProps): JSX.E
   const faulty = new Set(boardFaults(shown).flatMap(({ cells }) => cells));
   return (
     <div class="easel" style={{ '--across': geometry.width, '--down': geometry.height }}>
-      <div ref={zoom.room} class="easel-room" data-own-pointers data-brush={brush} {...listeners}>
+      <div
+        ref={zoom.room}
+        class="easel-room"
+        data-own-pointers
+        data-brush={brush}
+        data-zoomed={zoom.zoomed || undefined}
+        {...listeners}
+      >
         <div class="easel-margin">
           <div ref={zoom.board} class="easel-board">
             <BoardPicture position={startPosition(shown)} cats={CAT_IDS}>

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Geometry } from '../../board/geometry';
 import { centreOf, clamp, type Point } from '../../core/geometry';
 
@@ -19,7 +19,7 @@ export interface Zoom {
   readonly toggle: () => void;
 }
 
-export function useZoom({ width }: Geometry): Zoom {
+export function useZoom({ width, height }: Geometry): Zoom {
   const room = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const [zoomed, setZoomed] = useState(false);
@@ -40,8 +40,16 @@ export function useZoom({ width }: Geometry): Zoom {
       box().y + point.y * cellPixels() - inPage.y,
     );
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = scroller;
-    setZoomed(scrollWidth > clientWidth || scrollHeight > clientHeight);
+    const overflows = scrollWidth > clientWidth || scrollHeight > clientHeight;
+    if (!overflows) scroller.style.removeProperty('--zoom');
+    setZoomed(overflows);
   }
+
+  // A board of a new size is shown whole.
+  useLayoutEffect(() => {
+    room.current?.style.removeProperty('--zoom');
+    setZoomed(false);
+  }, [width, height]);
 
   function toggle(): void {
     const middle = centreOf(room.current?.getBoundingClientRect() ?? box());
