@@ -24,15 +24,16 @@ export function mapOfPosition(position: Position): { rules: RuleSet; changes: Ch
     return { grains: Math.min(count, limit[cell] - 1), seat: seats.indexOf(owners[cell]) };
   });
   const toCome = isOver(position) ? rules.turns : Math.max(0, rules.turns - played);
+  const turns = inWholeRounds(toCome, players);
   const changed: Record<Change, boolean> = {
     order: seats.some((seat, index) => seat !== index),
     out: players < rules.players,
     overfull: grains.some((count, cell) => count >= limit[cell]),
     held: grains.some((count, cell) => count === 0 && seats.includes(owners[cell])),
-    turns: inWholeRounds(toCome, players) !== rules.turns,
+    turns: turns !== rules.turns || turns !== toCome,
   };
   return {
-    rules: withPlaces({ ...rules, players, turns: inWholeRounds(toCome, players) }, places),
+    rules: withPlaces({ ...rules, players, turns }, places),
     changes: CHANGES.filter((change) => changed[change]),
   };
 }

@@ -116,6 +116,26 @@ test('keys paint, and a save that storage refuses says so', async ({ page, playe
   await player.sees('Boards that you save appear here');
 });
 
+test('with no room for a draft the editor says so, and keeps it once there is', async ({
+  page,
+  player,
+}) => {
+  const drafts = Array.from({ length: 100 }, (_, index) => ({ name: `D${index}`, rules: RING }));
+  await page.addInitScript(
+    (text) => (localStorage['critical-mass:boards'] ??= text),
+    JSON.stringify({ version: 1, saved: [], drafts }),
+  );
+  await player.open(`#/editor/${PLAIN}`);
+  await player.touch(player.cell('a1'));
+  await player.sees('you have 100 already');
+  await player.press('Boards');
+  await player.touch(player.button('Delete').first());
+  await inSheet(player, 'Delete');
+  await player.open('#/editor');
+  await page.reload();
+  await shows(player, `${PLAIN}-mapx${'o'.repeat(24)}`);
+});
+
 test('a board shared to the app opens, and a bad link says why not', async ({ player }) => {
   const message = `Look: ${player.url}#/editor/${RING}?name=My+ring!`;
   await player.open(`?text=${encodeURIComponent(message)}`);
@@ -138,7 +158,7 @@ test('a game’s position opens with the mover first, unless that would be a hin
 
   await player.open('#/g/3x3-p2-t0-edge-keep/a1c3b2');
   await player.press('Menu', 'Open in editor');
-  await player.sees('Whoever was to move is now player 1');
+  await player.sees('Player 1 always starts');
   await player.press('To the board');
   await shows(player, '3x3-p2-t0-edge-keep-map1booo1booo1a');
 });

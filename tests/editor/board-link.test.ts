@@ -50,7 +50,7 @@ test.each([
 });
 
 test('a link that is cut short anywhere opens, or is refused as a bad game', () => {
-  const faults = new Set([...LINK].map((_, length) => faultIn(LINK.slice(0, length))));
+  const faults = new Set(Array.from(LINK, (_, length) => faultIn(LINK.slice(0, length))));
   expect(faults).toEqual(new Set([null, 'brokenRules', 'mapLength', 'mapSymbol']));
 });
 

@@ -115,6 +115,7 @@ test('undo and redo walk the steps, and a new step ends the redoing', () => {
 test.each([
   ['3x3-p2-t0-edge-keep a1 c3', '3x3-p2-t0-edge-keep-map1aooooooo1b', []],
   ['3x3-p2-t9-edge-keep a1 c3 b2', '3x3-p2-t6-edge-keep-map1booo1booo1a', ['order', 'turns']],
+  ['3x3-p2-t8-edge-keep a1', '3x3-p2-t8-edge-keep-map1boooooooo', ['order', 'turns']],
   ['3x3-p2-t0-edge-keep-hold a1 c3 a1 b2', '3x3-p2-t0-edge-keep-hold-mapo1ao1a1booo1b', ['held']],
   ['3x3-p3-t0-edge-keep a1 b1 c3 a1', '3x3-p2-t0-edge-keep-mapo2bo1boooo1a', ['order', 'out']],
   ['3x3-p2-t0-edge-keep a1 b1 c1 b1 a1', '3x3-p2-t0-edge-keep-mapo2a1a1aooooo', ['overfull']],

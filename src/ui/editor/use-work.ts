@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { NamedBoard } from '../../editor/board-link';
 import { done, type History, historyFrom, redone, undone } from '../../editor/history';
 import { BOARDS, holds, shelved, type StoredBoard, without } from '../../profile/boards';
@@ -33,7 +33,7 @@ export function toStored({ name, rules }: NamedBoard): StoredBoard {
  */
 export function useWork(opened: NamedBoard, onRoute: (route: string) => void): Work {
   const store = useServices().storeOf(BOARDS);
-  const { saved } = useStore(store);
+  const { saved, drafts } = useStore(store);
   const [state, setState] = useState({ name: opened.name, history: historyFrom(opened.rules) });
   const [unkept, setUnkept] = useState<Refusal | null>(null);
   // Two changes can come before the next render.
@@ -48,9 +48,8 @@ export function useWork(opened: NamedBoard, onRoute: (route: string) => void): W
     onRoute(editorRoute(history.present, name));
   }
 
-  function travel(history: History<RuleSet>): void {
-    const { name } = latest.current;
-    if (history === latest.current.history) return;
+  function keepDraft(): void {
+    const { name, history } = latest.current;
     const board = toStored({ name, rules: history.present });
     const others = without(store.get(), 'drafts', draft.current);
     // Passing through the very shape of another draft must not carry that one off.
@@ -60,7 +59,17 @@ export function useWork(opened: NamedBoard, onRoute: (route: string) => void): W
     draft.current = needsDraft ? board : null;
     if (boards) setUnkept(store.keep(boards) ? null : 'failed');
     else setUnkept('full');
-    show(name, history);
+  }
+
+  // As soon as the player has made room.
+  useLayoutEffect(() => {
+    if (unkept === 'full') keepDraft();
+  }, [drafts.length]);
+
+  function travel(history: History<RuleSet>): void {
+    if (history === latest.current.history) return;
+    show(latest.current.name, history);
+    keepDraft();
   }
 
   function edit(rules: RuleSet): void {
