@@ -13,6 +13,8 @@ import type { Searchers } from './searchers';
 
 export interface MoveOrder {
   readonly level: Level;
+  /** A point of the scale of strength, to play at in place of the level. */
+  readonly rating?: number;
   readonly seed: number;
   /** In milliseconds. Like `depth`, it caps the level's own budget. */
   readonly movetime?: number;

@@ -15,7 +15,7 @@ Engine commands, one a line:
 
 Tools for working on the engine:
   critical-mass arena <level|command> <level|command> [--rules R] [--games N]
-                      [--movetime MS] [--opening MOVES] [--seed N]
+                      [--movetime MS] [--clock wall|cpu] [--opening MOVES] [--seed N]
   critical-mass train <spill|keep|count> [--games N] [--seed N] [--out FILE]
   critical-mass mine [--seed N] [--each N]
   critical-mass calibrate [spill|keep|count|shaped] [--seed N]

@@ -14,6 +14,20 @@ export const LEVEL_CATS: Readonly<Record<Level, CatId>> = {
   master: 'sensei',
 };
 
+/** The ends of the scale of strength, on which 200 points more wins three games in four. */
+export const LOWEST_RATING = 600;
+export const HIGHEST_RATING = 2400;
+
+/** Where each cat stands on that scale (docs/opponents.md). */
+export const LEVEL_RATINGS: Readonly<Record<Level, number>> = {
+  easy: 650,
+  medium: 800,
+  tricky: 1100,
+  hard: 1450,
+  expert: 1900,
+  master: 2600,
+};
+
 export function findLevel(name: string | undefined): Level | null {
   return LEVELS.find((level) => level === name) ?? null;
 }

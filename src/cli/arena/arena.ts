@@ -6,6 +6,7 @@ import { createRandom } from '../../core/random';
 import { makeRuleSet, parseRuleSet, PRESETS } from '../../rules/rule-set';
 import { showProgress } from '../progress';
 import { wholeNumber } from '../whole-number';
+import { clockNamed } from './clock';
 import { openContestant } from './contestant';
 import { type Entrant, playOut, randomOpening } from './referee';
 
@@ -13,6 +14,7 @@ const OPTIONS = {
   rules: { type: 'string', default: makeRuleSet(PRESETS.quick) },
   games: { type: 'string', default: '100' },
   movetime: { type: 'string', default: '50' },
+  clock: { type: 'string', default: 'wall' },
   opening: { type: 'string', default: '4' },
   seed: { type: 'string', default: '1' },
 } as const;
@@ -29,10 +31,11 @@ export async function arenaCommand(args: string[]): Promise<void> {
     );
   }
   const movetime = wholeNumber('--movetime', values.movetime, 1, MOST_MILLISECONDS);
+  const now = clockNamed(values.clock);
   const openingLength = wholeNumber('--opening', values.opening, 0, 999);
   const random = createRandom(wholeNumber('--seed', values.seed, 0));
   const [first, second] = positionals.map((name) => ({
-    contestant: openContestant(name, movetime),
+    contestant: openContestant(name, movetime, now),
     effort: { searches: 0, depth: 0, nodes: 0, time: 0 },
   }));
 

@@ -17,14 +17,11 @@ export interface Contestant {
   close(): void;
 }
 
-/** `name` is a level, or a shell command that speaks the protocol. */
-export function openContestant(name: string, movetime: number): Contestant {
+/** `name` is a level, or a shell command that speaks the protocol and keeps its own time. */
+export function openContestant(name: string, movetime: number, now: () => number): Contestant {
   const level = findLevel(name.toLowerCase());
   if (!level) return openProgram(name, movetime);
-  const session = new EngineSession(
-    () => performance.now(),
-    () => 0,
-  );
+  const session = new EngineSession(now, () => 0);
   return {
     name,
     goOptions: (seed) => ` level ${level} seed ${seed}`,
