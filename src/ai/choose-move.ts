@@ -2,9 +2,9 @@ import type { Level } from '../core/levels';
 import { createRandom } from '../core/random';
 import type { Cell } from '../rules/grid';
 import type { Position } from '../rules/position';
-import { asTwoSided } from './bitboard/two-sided';
+import { asTwoSided, hasTwoSeatsLeft } from './bitboard/two-sided';
 import { candidatesFor } from './candidates';
-import { multiSeatEndingMove, isMultiSeatEnding, lastGrainWins } from './multi-seat-ending';
+import { crowdMove } from './crowd/crowd-move';
 import { easyMove } from './easy';
 import { MOST_MILLISECONDS, MOST_SIFTING_MILLISECONDS, LEVEL_LIMITS } from './levels';
 import { mediumMove } from './medium';
@@ -42,6 +42,7 @@ export function chooseMove(
   const random = createRandom(order.seed);
   if (level === 'easy') return { cell: easyMove(position, random) };
   if (level === 'medium') return { cell: mediumMove(position, random) };
+  if (!hasTwoSeatsLeft(position)) return crowdMove({ searchers, now }, position, order, random);
 
   const began = now();
   const deadline = began + Math.min(movetime, MOST_MILLISECONDS);
@@ -53,16 +54,6 @@ export function chooseMove(
   const mustHurry = (): boolean => searcher.isHeavy && now() >= began + MOST_SIFTING_MILLISECONDS;
   const candidates = candidatesFor(searcher.board, limits, random, mustHurry);
 
-  if (isMultiSeatEnding(position)) {
-    const noticed = candidates.map(({ cell }) => cell);
-    // The two-sided board counts nothing in a crowd, so it cannot have seen these.
-    const wins = limits.seesWinsInOne ? lastGrainWins(position) : [];
-    const cells = wins.length === 0 || wins.some((cell) => noticed.includes(cell)) ? noticed : wins;
-    return {
-      cell: multiSeatEndingMove(position, cells, mustStop),
-      search: { depth: 1, nodes: cells.length },
-    };
-  }
   if (mostDepth === 0 || candidates.length === 1) {
     const [{ cell }] = rankByStaticScore(searcher, candidates);
     return { cell, search: { depth: 1, nodes: candidates.length } };

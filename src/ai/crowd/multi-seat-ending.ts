@@ -1,5 +1,5 @@
-import type { Cell } from '../rules/grid';
-import { playMove } from '../rules/move';
+import type { Cell } from '../../rules/grid';
+import { playMove } from '../../rules/move';
 import {
   countCells,
   isOver,
@@ -8,9 +8,9 @@ import {
   type Position,
   type Seat,
   seatToMove,
-} from '../rules/position';
-import { seatsLeft } from '../rules/turn-order';
-import { hasTwoSeatsLeft } from './bitboard/two-sided';
+} from '../../rules/position';
+import { seatsLeft } from '../../rules/turn-order';
+import { hasTwoSeatsLeft } from '../bitboard/two-sided';
 
 /** Whether three or more seats are left, and the mover will not move again before the count. */
 export function isMultiSeatEnding(position: Position): boolean {
