@@ -40,14 +40,14 @@ export function withSeat({ record, movers, position }: Match, ownSeat: Seat | nu
   return { ...seated, playedHere: playedHere && !isOver(position) };
 }
 
-/** The next person to move; with none, or for an answer, the first who sits after the sender. */
+/** The next person to move who has not sent this; once it is over, the first after the sender. */
 function receiverOf({ record, position, movers }: Match): Seat {
   const { players, resigned, drawOffers } = record;
-  const sender =
-    drawOffers.at(-1) ?? (isOver(position) ? (resigned.at(-1) ?? movers.at(-1)) : undefined);
-  const first = sender === undefined ? seatToMove(position) : sender + 1;
+  const sender = drawOffers.at(-1) ?? resigned.at(-1) ?? movers.at(-1) ?? 0;
+  const first = isOver(position) ? sender + 1 : seatToMove(position);
   const inOrder = players.map((_, step) => (first + step) % players.length);
-  return inOrder.find((seat) => !players[seat].level) ?? inOrder[0];
+  const people = inOrder.filter((seat) => !players[seat].level);
+  return people.find((seat) => !drawOffers.includes(seat)) ?? people.at(0) ?? inOrder[0];
 }
 
 function seatsNamed(letters: string, players: number): Seat[] {

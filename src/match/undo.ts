@@ -20,8 +20,7 @@ export function withUndo(match: Match): Match | null {
     ...record,
     moves: record.moves.slice(0, turn),
     undone: [...record.moves.slice(turn), ...record.undone],
-    unsent: record.unsent && turn > record.sentMoves,
-    drawOffers: [],
+    unsent: record.unsent && (turn > record.sentMoves || record.drawOffers.length > 0),
     usedUndo: true,
     clockUsed: 0,
   });
@@ -31,7 +30,8 @@ export function withUndo(match: Match): Match | null {
 export function withRedo(match: Match): Match | null {
   let redone: Match | null = null;
   for (const cell of match.record.undone) {
-    if (redone && kindToMove(redone) === 'local') break;
+    const kind = kindToMove(redone ?? match);
+    if (kind === 'remote' || (redone && kind === 'local')) break;
     redone = withMove(redone ?? match, cell);
   }
   return redone;

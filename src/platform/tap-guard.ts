@@ -1,6 +1,7 @@
 import { distance, type Point } from '../core/geometry';
 
-const CONTROLS = 'button, a, input, select, textarea, label, dialog';
+/** A board takes taps between its buttons too. */
+const CONTROLS = 'button, a, input, select, textarea, label, dialog, [role="grid"]';
 
 /** Taps no further apart than these are one run, such as a double tap. */
 const RUN_MILLISECONDS = 650;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Level, LEVELS } from '../core/levels';
+import { countsForHonours, isFullLength } from '../match/honours';
 import type { Match } from '../match/match';
 import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
@@ -26,8 +27,8 @@ export function withBadges(badges: Badges, levels: readonly Level[]): Badges {
 
 /** The level that a person has just beaten, one against one. */
 export function levelBeaten({ record, position: { status } }: Match): Level | null {
-  const { players, playedHere } = record;
-  if (!playedHere) return null;
+  const { rules, players, playedHere } = record;
+  if (!countsForHonours(rules, playedHere) || !isFullLength(rules)) return null;
   if (status.kind !== 'won' || players.length !== 2 || players[status.seat].level) return null;
   return players[1 - status.seat].level;
 }

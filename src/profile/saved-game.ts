@@ -130,7 +130,7 @@ export function movesOf(text: string): string[] {
   return text.split(' ').filter(Boolean);
 }
 
-/** An `empty` game has nothing to lose: no move, and no score of a series. */
+/** An `empty` game has nothing to lose: no move, no score of a series, and no friend who has it too. */
 export type GameList = 'playing' | 'finished' | 'empty';
 
 export function listOf(saved: SavedGame): GameList {
@@ -138,5 +138,5 @@ export function listOf(saved: SavedGame): GameList {
   if (saved.unsent) return 'playing';
   if (!saved.status.startsWith('next')) return 'finished';
   const inSeries = saved.draws > 0 || saved.players.some((player) => player.wins > 0);
-  return inSeries || lineOf(saved).length > 0 ? 'playing' : 'empty';
+  return inSeries || saved.ownSeat !== null || lineOf(saved).length > 0 ? 'playing' : 'empty';
 }

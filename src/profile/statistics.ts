@@ -1,5 +1,7 @@
 import { type Level, LEVELS } from '../core/levels';
+import { countsForHonours } from '../match/honours';
 import { makeSeat } from '../rules/notation';
+import { parseRuleSet } from '../rules/rule-set';
 import { latestBelievable } from './dates';
 import type { SavedGame } from './saved-game';
 
@@ -22,7 +24,9 @@ export interface Statistics {
 
 /** Worked out from the games themselves, so that none can be counted twice. */
 export function statisticsOf(games: readonly SavedGame[], now: number = Infinity): Statistics {
-  const played = games.filter((game) => game.playedHere);
+  const played = games.filter((game) =>
+    countsForHonours(parseRuleSet(game.rules), game.playedHere),
+  );
   const finished = played.filter((game) => !game.status.startsWith('next'));
   const tallies = LEVELS.map((level) => [level, { won: 0, drawn: 0, lost: 0, helped: 0 }]);
   const byLevel = Object.fromEntries(tallies) as Record<Level, Tally>;

@@ -72,6 +72,19 @@ test('a move is not sent until it has gone, and no link then changes the seat', 
   await expect(player.button('Continue')).toContainText('Your move');
 });
 
+test('a move that has left in a shared game is final, and is still to be sent', async ({
+  player,
+}) => {
+  await player.open(invitation('c3'));
+  await player.play('a1');
+  await player.press('Menu', 'Replay');
+  await share(player, 'Share game');
+  await player.press('Go back');
+  await disabled(player.button('Undo'));
+  await share(player, 'Menu', 'Share game');
+  await player.sees('Not sent yet');
+});
+
 test('an unsent last move can be found and sent, and a rematch keeps the series', async ({
   browser,
   page,

@@ -50,7 +50,9 @@ test('the clock plays the selected cell and says so, and a late tap is nobody’
   player,
 }) => {
   await player.play('b2');
-  const late = await player.centreOf(player.cell('d4'));
+  // At its very corner, which its rounded button does not cover.
+  const { x, y } = await player.cell('d4').boundingBox();
+  const late = { x: x + 2, y: y + 2 };
   await player.stopTapClock();
   await runFor(page, 10.5);
   await player.sees('Mochi’s time ran out: b2 was played');

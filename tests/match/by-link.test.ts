@@ -12,10 +12,11 @@ import { inSeatOf, withLink } from '../../src/match/merge-link';
 import { kindToMove } from '../../src/match/seats';
 import { rematch, seriesScore } from '../../src/match/series';
 import { linkTo } from '../../src/match/to-link';
-import { withUndo } from '../../src/match/undo';
+import { withRedo, withUndo } from '../../src/match/undo';
 import { levelBeaten } from '../../src/profile/badges';
 import { linkStateOf } from '../../src/profile/link-state';
 import { listOf, saveMatch } from '../../src/profile/saved-game';
+import { statisticsOf } from '../../src/profile/statistics';
 import { makePosition } from '../../src/rules/notation';
 import { isOver, legalMoves } from '../../src/rules/position';
 import { matchOf, QUICK, STAMP } from '../games';
@@ -45,6 +46,16 @@ describe('a seat', () => {
     expect(withLink(link('c3d3', ''), link('c3')).record.ownSeat).toBe(null);
   });
 
+  test('among three, goes to the one who has yet to move when a link offers a draw', () => {
+    expect(link('a1e5', '&offer=a&reply=1', THREE).record.ownSeat).toBe(2);
+    expect(link('a1e5c3', '&offer=a&reply=1', THREE).record.ownSeat).toBe(1);
+  });
+
+  test('is the only one that redo moves for', () => {
+    const undone = withUndo(withUndo(withRecord(link('c3d3a1e5', ''), { sentMoves: 0 })));
+    expect(withRedo(withRecord(undone, { ownSeat: 0 })).record.moves).toHaveLength(3);
+  });
+
   test('goes with a game that diverges', () => {
     const changed = link('b2d3');
     expect(withLink(replied(), changed)).toBe(null);
@@ -69,6 +80,10 @@ test('a last move that is not sent keeps its game in progress', () => {
     'playing',
   ]);
   expect(listOf(saveMatch(withRecord(won, { unsent: false }), 0))).toBe('finished');
+});
+
+test('a game by link is in progress before its first move', () => {
+  expect(listOf(saveMatch(link(''), 0))).toBe('playing');
 });
 
 test('a rematch’s link carries the series', () => {
@@ -114,6 +129,12 @@ describe('endings', () => {
     expect(seriesScore(won).wins).toEqual([0, 0, 0]);
   });
 
+  test('an offer that has been sent outlasts an undo', () => {
+    const offered = withDrawOffer(link('c3'));
+    const accepted = sent(withDrawOffer(sent(offered)));
+    expect(withLink(withUndo(withMove(offered, 0)), accepted).position.status.kind).toBe('draw');
+  });
+
   test('a draw needs both sides, and a move declines it', () => {
     const offered = withDrawOffer(replied());
     const friend = sent(offered);
@@ -135,6 +156,13 @@ describe('honours', () => {
 
   test('go to a game played from its start', () => {
     expect(win(against(''), 0, 1, 0)).toBe('master');
+  });
+
+  test('do not go to a position that was set up, nor a badge to a game too short to lose', () => {
+    const setUp = withMove(link('', '&levels=,master', '3x3-p2-t0-edge-spill-map1a1booooooo'), 0);
+    expect([isOver(setUp.position), levelBeaten(setUp)]).toEqual([true, null]);
+    expect(statisticsOf([saveMatch(setUp, 0)]).finished).toBe(0);
+    expect(win(link('', '&levels=,master', '5x5-p2-t3-edge-spill'), 0, 24, 12)).toBe(null);
   });
 
   test('do not go to one that a link began, or went on with', () => {

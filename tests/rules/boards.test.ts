@@ -75,10 +75,9 @@ test('on any board, neighbours are mutual, and every game ends with no grain in 
       expect(
         played.at(-1).after.grains.some((count, cell) => count > 0 && limit[cell] === Infinity),
       ).toBe(false);
-      if (rules.limits === 'edge' && rules.topple === 'keep')
-        expect(
-          played.every(({ dropped, after }) => sum(dropped.grains) === sum(after.grains)),
-        ).toBe(true);
+      const conserves = rules.limits === 'edge' && rules.topple === 'keep';
+      const lost = played.filter(({ dropped, after }) => sum(dropped.grains) !== sum(after.grains));
+      expect(conserves ? lost : []).toEqual([]);
     }),
   );
 });

@@ -33,7 +33,16 @@ export function GameSheets({ table, page, onPage, onShare }: GameSheetsProps): J
     controller.decide(decided);
   }
   function playByLink({ players, allowsUndo, allowsHints, faceToFace }: Setup): void {
-    decide(withRecord(match, { players, allowsUndo, allowsHints, faceToFace, ownSeat: mover }));
+    decide(
+      withRecord(match, {
+        players,
+        allowsUndo,
+        allowsHints,
+        faceToFace,
+        ownSeat: mover,
+        undone: [],
+      }),
+    );
   }
 
   if (page === 'keys') {

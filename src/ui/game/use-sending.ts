@@ -8,7 +8,7 @@ export interface Sending {
   readonly byHand: JSX.Element | null;
 }
 
-/** Shares the game's link. In a game by link, whatever it holds then counts as sent. */
+/** Shares the game's link. In a game by link, its moves are then final. */
 export function useSending({ controller }: Table): Sending {
   const { shareRoute, byHand } = useShare();
   function send(kind: LinkKind): void {
@@ -16,8 +16,9 @@ export function useSending({ controller }: Table): Sending {
     const link = linkTo(record, kind);
     shareRoute(link, () => {
       if (record.ownSeat === null) return;
-      // The computer may have moved while the share sheet was open.
-      const unsent = linkTo(controller.match.get().record, kind) !== link;
+      const now = controller.match.get().record;
+      // Only a reply seats a friend, and the computer may have moved behind the share sheet.
+      const unsent = kind === 'reply' ? linkTo(now, kind) !== link : now.unsent;
       controller.amend({ sentMoves: record.moves.length, unsent });
     });
   }

@@ -2,21 +2,20 @@ import type { JSX } from 'preact';
 import { t } from '../../locales/words';
 import { restingMood } from '../../table/moods';
 import type { Match } from '../../match/match';
-import { linkTo } from '../../match/to-link';
 import { EditPosition } from '../editor/edit-position';
 import { mayEdit } from '../editor/position-route';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
 import { Button } from '../parts/button';
 import { Coach } from '../parts/coach';
-import { useShare } from '../parts/use-share';
 import { ReplayButtons, ReplaySlider } from './replay-controls';
 import { useReplay } from './use-replay';
+import { useShareGame } from './use-share-game';
 
 export function Viewer({ match }: { readonly match: Match }): JSX.Element {
   const replay = useReplay(match);
   const { table, room, history, turn } = replay;
-  const { shareRoute, byHand } = useShare();
+  const { shareGame, sharePosition, byHand } = useShareGame(match);
   const shown = history[turn];
   const waitsForTheEnd = match.record.players.length === 2 && turn === history.length - 1;
   const seat = shown.lastMove?.seat ?? 0;
@@ -37,12 +36,8 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
           {mayEdit(match) && <EditPosition position={shown.position} />}
         </ReplayButtons>
         <div class="button-grid">
-          <Button onClick={() => shareRoute(linkTo(match.record, 'game'))}>
-            {t('menu.share')}
-          </Button>
-          <Button onClick={() => shareRoute(linkTo(shown.record, 'position'))}>
-            {t('viewer.sharePosition')}
-          </Button>
+          <Button onClick={shareGame}>{t('menu.share')}</Button>
+          <Button onClick={() => sharePosition(shown)}>{t('viewer.sharePosition')}</Button>
         </div>
       </div>
       {byHand}

@@ -5,7 +5,6 @@ import { reportOn } from '../../learn/review/report';
 import { t } from '../../locales/words';
 import { mayReview } from '../../match/endings';
 import type { Match } from '../../match/match';
-import { linkTo } from '../../match/to-link';
 import { makeCell } from '../../rules/notation';
 import { isOver } from '../../rules/position';
 import { EditPosition } from '../editor/edit-position';
@@ -13,12 +12,12 @@ import { BoardGrid } from '../game/board-grid';
 import { StoredMatch } from '../game/stored-match';
 import { ReplayButtons } from '../history/replay-controls';
 import { useReplay } from '../history/use-replay';
+import { useShareGame } from '../history/use-share-game';
 import { Viewer } from '../history/viewer';
 import { useSelected } from '../hooks';
 import { nameOf } from '../names';
 import { Button, ToolButton } from '../parts/button';
 import { Coach } from '../parts/coach';
-import { useShare } from '../parts/use-share';
 import type { ScreenProps } from '../screen';
 import './review.css';
 import { heatNotes, playedNote } from './cell-notes';
@@ -59,7 +58,7 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
   const retry = useRetry(replay, scores);
   const [heat, setHeat] = useState(false);
   const [choosing, setChoosing] = useState(false);
-  const { shareRoute, byHand } = useShare();
+  const { shareGame, sharePosition, byHand } = useShareGame(match);
   const busy = useSelected(table.controller.view, (view) => view.busy);
 
   const judgement = report.judgements[turn];
@@ -134,9 +133,7 @@ function Review({ match }: { readonly match: Match }): JSX.Element {
           <ToolButton
             icon="share"
             label={t('review.share')}
-            onClick={() =>
-              shareRoute(atEnd ? linkTo(match.record, 'game') : linkTo(shown.record, 'position'))
-            }
+            onClick={() => (atEnd ? shareGame() : sharePosition(shown))}
           />
         </div>
       </div>
