@@ -10,16 +10,16 @@ function drawn(picture: string): RuleSet {
 }
 
 const CAT = drawn(`
-  . o . . . . . o .
-   o o . . . . o o .
-  o o o . . . o o o
-   o o o o o o o o .
-  o o o o o o o o o
-   o . o o o o . o .
-  o o o o o o o o o
-   o o o . . o o o .
-  . o o o o o o o .
-   . . o o o o . . .
+  . o . . . . . . o .
+   o o . . . . . o o .
+  . o o o . . o o o .
+   o o o o o o o o o .
+  . o o o o o o o o .
+   o o . o o o . o o .
+  o o o o o o o o o o
+   o o o o . o o o o .
+  . o o o o o o o o .
+   . . o o o o o . . .
 `);
 
 const HONEYCOMB = drawn(`

@@ -1,4 +1,7 @@
 import { hashText } from '../core/random';
+import { placesOf } from '../rules/map';
+import type { RuleSet } from '../rules/rule-set';
+import { withSeatsMoved } from './fit-board';
 import { type GameRecord, newRecord, seatedAt, sharedId, type Stamp } from './game-record';
 import type { Match } from './match';
 
@@ -33,12 +36,27 @@ export function restart(match: Match, stamp: Stamp): GameRecord {
 
 /** The next game of the series. Everyone moves up a seat, since the last move is worth so much. */
 export function rematch(match: Match, stamp: Stamp): GameRecord {
-  const record = { ...restart(match, stamp), rotation: match.record.rotation + 1 };
+  const rules = forRematch(match.record.rules);
+  const record = { ...restart(match, stamp), rules, rotation: match.record.rotation + 1 };
   const [first, ...others] = record.players;
   const players = [...others, first];
   if (record.ownSeat === null) return { ...record, players };
   const ownSeat = (record.ownSeat + others.length) % players.length;
   return seatedAt({ ...record, players, id: rematchId(match.record.id) }, ownSeat);
+}
+
+/**
+ * The rules once everyone has moved up a seat. Where seats start with different grains, these
+ * follow their players. It goes by the map alone, which is all that the far end of a link knows.
+ */
+function forRematch(rules: RuleSet): RuleSet {
+  const { players } = rules;
+  const holdings = Array.from({ length: players }, (): number[] => []);
+  for (const place of placesOf(rules)) {
+    if (typeof place === 'object') holdings[place.seat].push(place.grains);
+  }
+  const isEven = new Set(holdings.map((held) => held.toSorted((a, b) => a - b).join())).size === 1;
+  return isEven ? rules : withSeatsMoved(rules, (seat) => (seat + players - 1) % players);
 }
 
 export const REMATCH_PREFIX = 'again-';

@@ -16,7 +16,9 @@ export function loadSetup(saved: SavedSetup, you: Player = person('mochi')): Cus
   if (!saved) return usual;
   try {
     const rules = parseRuleSet(saved.rules);
-    return rules.players === saved.players.length ? { ...saved, rules } : usual;
+    const seats = saved.players.length;
+    const fits = rules.players === seats && (saved.handicap?.seat ?? 0) < seats;
+    return fits ? { ...saved, rules } : usual;
   } catch {
     return usual;
   }

@@ -22,6 +22,16 @@ export const SCREENS = {
   install: open('#/install', 'Tap Share.'),
   tutorial: open('#/tutorial', 'You are Mochi'),
   custom: open('#/custom', 'Custom game'),
+  dials: async (player) => {
+    await player.press('Cat’s Head', 'Adjust');
+    await press('Fewer rows', 'Put it back')(player);
+  },
+  'starting grains': async (player) => {
+    await player.press('Gallery', 'Classic');
+    await player.touch(player.page.getByRole('switch', { name: 'Random start' }));
+    await player.touch(player.page.getByRole('radio', { name: 'Mochi' }));
+    await player.sees('Size of the head start');
+  },
   'cat picker': press('Cat of player 1', 'Comet'),
   game: open(BEFORE_CHAIN, 'Mochi’s turn'),
   menu: press('Menu', 'Game menu'),

@@ -9,8 +9,7 @@ test('a custom game for eight is set up, played and remembered, and spares the g
   await player.open(`#/g/${QUICK}/c3`);
   await player.settled();
   await player.press('Home', 'Play', 'Custom');
-  await player.touch(page.getByRole('radio', { name: 'Chain Reaction' }));
-  await player.press('More columns', ...Array(6).fill('Add a player'));
+  await player.press('Chain Reaction', 'Adjust', 'More columns', ...Array(6).fill('Add a player'));
   await page.getByLabel('Player 2 is played by').selectOption('Person');
   await page.getByLabel('Name of player 1').pressSequentially('Miss Fluff');
   await expect(player.button('Mute')).toHaveAttribute('aria-pressed', 'false');

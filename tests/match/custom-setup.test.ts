@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { CAT_IDS } from '../../src/core/cats';
 import { LEVELS } from '../../src/core/levels';
 import * as edit from '../../src/match/custom-setup';
+import { longestSide, lossesOf } from '../../src/match/fit-board';
+import { GALLERY } from '../../src/match/gallery';
 import { openMatch } from '../../src/match/match';
 import { rematch, seatsBySittingOrder } from '../../src/match/series';
 import { loadSetup, saveSetup } from '../../src/profile/saved-setup';
-import { PRESETS } from '../../src/rules/rule-set';
-import '../arbitraries';
+import { makeRuleSet, parseRuleSet, PRESETS } from '../../src/rules/rule-set';
+import { shapedRuleSets } from '../arbitraries';
 import { matchOf, STAMP } from '../games';
 
 const edits = fc.oneof(
@@ -18,7 +20,7 @@ const edits = fc.oneof(
     .map((rules) => (setup) => edit.withRules(setup, rules)),
   fc.constant((setup) => (setup.players.length < 8 ? edit.withNewPlayer(setup) : setup)),
   fc.constant((setup) =>
-    setup.players.length > 2 ? edit.withPlayers(setup, setup.players.slice(1)) : setup,
+    setup.players.length > 2 ? edit.withoutPlayer(setup, 0) : setup,
   ),
   fc.constantFrom(...CAT_IDS).map((cat) => (setup) => edit.withCat(setup, 0, cat)),
   fc.constantFrom(null, ...LEVELS).map((level) => (setup) => edit.withLevel(setup, 1, level)),
@@ -34,6 +36,57 @@ test('any run of edits leaves legal rules, whole rounds and distinct cats', () =
     }),
     { numRuns: 300 },
   );
+});
+
+const dials = fc.oneof(
+  fc.integer({ min: 3, max: 25 }).chain((side) =>
+    fc.constantFrom(
+      (setup) => edit.withRules(setup, { cols: Math.min(side, longestSide(setup.rules.rows)) }),
+      (setup) => edit.withRules(setup, { rows: Math.min(side, longestSide(setup.rules.cols)) }),
+    ),
+  ),
+  fc
+    .constantFrom('hex', 'wrap', 'hold', 'own')
+    .map((variant) => (setup) => edit.withRules(setup, { [variant]: !setup.rules[variant] })),
+);
+const boards = fc.oneof(shapedRuleSets, fc.constantFrom(...Object.values(GALLERY)));
+
+test('no edit of any board makes a set-up that cannot be played', () => {
+  fc.assert(
+    fc.property(boards, fc.array(fc.oneof(dials, edits), { maxLength: 8 }), (board, changes) => {
+      let setup = edit.withBoard(loadSetup(null), board);
+      expect(edit.isBoard(setup.rules, board)).toBe(true);
+      for (const change of changes) {
+        setup = change(setup);
+        expect(parseRuleSet(makeRuleSet(setup.rules)).players).toBe(setup.players.length);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+const on = (name) => edit.withBoard(loadSetup(null), parseRuleSet(name));
+const turn = (changes) => (setup) => edit.withRules(setup, changes);
+const RING = '4x4-p2-t0-edge-keep-map1aooooxxooxxoooo1b';
+
+test.each([
+  [RING, turn({ cols: 5 }), '5x4-p2-t0-edge-keep-map1aoooooxxoooxxooooo1bo', []],
+  [RING, turn({ rows: 3 }), '4x3-p2-t0-edge-keep', ['holes', 'grains']],
+  [RING, edit.withNewPlayer, '4x4-p3-t0-edge-keep-mapoooooxxooxxooooo', ['grains']],
+  ['4x4-p2-t0-edge-keep-mapxoooooooooooooox', turn({ rows: 3 }), '4x3-p2-t0-edge-keep-mapxooooooooooo', ['shape']],
+  ['3x3-p2-t8-flat-keep-map3aooo3boooo', turn({ limits: 'edge' }), '3x3-p2-t8-edge-keep-map1aooo3boooo', ['someGrains']],
+  ['3x3-p3-t0-edge-keep-map1ao1booo1coo', (setup) => edit.withoutPlayer(setup, 0), '3x3-p2-t0-edge-keep-mapoo1aooo1boo', ['someGrains']],
+  ['16x25-p2-t0-edge-keep-hex', turn({ wrap: true }), '16x24-p2-t0-edge-keep-hex-wrap', ['evenRows']],
+])('an edit of %s keeps what it can, and names what it lost (%#)', (name, change, after, lost) => {
+  const before = on(name);
+  const { rules } = change(before);
+  expect([makeRuleSet(rules), lossesOf(before.rules, rules)]).toEqual([after, lost]);
+});
+
+test('a handicap stays with its player when another leaves, and goes when that player does', () => {
+  const three = { ...edit.withNewPlayer(loadSetup(null)), handicap: { seat: 2, size: 1 } };
+  expect(edit.withoutPlayer(three, 0).handicap).toEqual({ seat: 1, size: 1 });
+  expect(edit.withoutPlayer(three, 2).handicap).toBeUndefined();
 });
 
 test('a preset keeps its name and its rounds when a player joins', () => {

@@ -1,74 +1,148 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { patch } from '../../core/store';
 import { t } from '../../locales/words';
-import { presetOf, withRules } from '../../match/custom-setup';
-import type { Setup } from '../../match/game-record';
+import { type CustomSetup, galleryIdOf, withBoard } from '../../match/custom-setup';
+import { lossesOf } from '../../match/fit-board';
+import { openingOf } from '../../match/opening';
 import { typedName } from '../../match/player';
 import { loadSetup, saveSetup } from '../../profile/saved-setup';
 import { type Settings, yourPlayer } from '../../profile/settings';
-import { PRESETS, type PresetName, type RuleSet } from '../../rules/rule-set';
+import type { RuleSet } from '../../rules/rule-set';
+import { boardTitle, galleryName } from '../board-words';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
-import { Choice } from '../parts/choice';
 import { LinkSetupSheet } from '../parts/link-setup-sheet';
-import { presetOptions } from '../parts/named-options';
+import { CatPicture } from '../parts/picture';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
+import { ChosenBoard } from './chosen-board';
 import './custom.css';
+import { Gallery } from './gallery';
+import { OpeningForm } from './opening-form';
 import { PlayersForm } from './players-form';
 import { RulesForm } from './rules-form';
 
-function setupIn(settings: Settings): Setup {
+/** What the last edit changed unasked, in words, and the set-up as it was. */
+interface SideEffects {
+  readonly told: readonly string[];
+  readonly before: CustomSetup;
+}
+
+function setupIn(settings: Settings): CustomSetup {
   return loadSetup(settings.customSetup, yourPlayer(settings));
 }
 
-function summaryOf({ cols, rows, players, turns }: RuleSet): string {
-  return t('custom.summary', { cols, rows, cats: players, rounds: turns / players });
+function summaryOf(rules: RuleSet): string {
+  const { players: cats, turns } = rules;
+  const board = boardTitle(rules);
+  return turns % cats === 0
+    ? t('custom.summary', { board, cats, rounds: turns / cats })
+    : t('custom.summaryInAll', { board, cats, moves: turns });
 }
 
 export function CustomScreen(): JSX.Element {
   const services = useServices();
   const { settings } = services;
-  const setup = setupIn(useStore(settings));
-  const change = (next: Setup): void => patch(settings, { customSetup: saveSetup(next) });
+  const stored = useStore(settings);
+  const setup = useMemo(() => setupIn(stored), [stored]);
+  const opening = useMemo(() => openingOf(setup), [setup]);
+  const game = { ...setup, rules: opening.rules };
   const [inviting, setInviting] = useState(false);
+  const [showsDials, setShowsDials] = useState(false);
+  const [effects, setEffects] = useState<SideEffects | null>(null);
+  const playersHeading = useRef<HTMLHeadingElement>(null);
   const people = [...setup.players.keys()].filter((seat) => !setup.players[seat].level);
+  const chosen = galleryIdOf(setup.rules);
 
+  function keep(next: CustomSetup, told: readonly string[] = []): void {
+    patch(settings, { customSetup: saveSetup(next) });
+    setEffects(told.length > 0 ? { told, before: setup } : null);
+  }
+  function change(next: CustomSetup): void {
+    const { rows } = next.rules;
+    const told = lossesOf(setup.rules, next.rules).map((loss) =>
+      loss === 'evenRows' ? t('custom.losses.evenRows', { rows }) : t(`custom.losses.${loss}`),
+    );
+    keep(next, told);
+  }
+  function pick(rules: RuleSet): void {
+    const next = withBoard(setup, rules);
+    const players = next.players.length;
+    keep(next, players === setup.players.length ? [] : [t('custom.reseated', { players })]);
+  }
+  function goToPlayers(): void {
+    playersHeading.current?.parentElement?.scrollIntoView();
+    playersHeading.current?.focus();
+  }
   function start(): void {
     // Read afresh: a number typed just before this tap has only now been taken in.
     const latest = setupIn(settings.get());
     const players = latest.players.map((player) => ({ ...player, name: typedName(player.name) }));
-    startGame(services, { ...latest, players });
+    startGame(services, { ...latest, players, rules: openingOf(latest).rules });
   }
 
   return (
-    <div class="page wide custom">
+    <div class="page custom">
       <h1>{t('custom.title')}</h1>
-      <Choice<PresetName | null>
-        legend={t('custom.preset')}
-        kind="unlabelled"
-        options={presetOptions()}
-        value={presetOf(setup)}
-        onChange={(name) => name && change(withRules(setup, PRESETS[name]))}
-      />
-      <div class="columns">
-        <RulesForm setup={setup} onChange={change} />
-        <PlayersForm setup={setup} onChange={change} />
+      <div class="custom-parts">
+        <ChosenBoard
+          game={game}
+          name={chosen ? galleryName(chosen) : t('gallery.ownBoard')}
+          showsDials={showsDials}
+          onTurn={() => setShowsDials(!showsDials)}
+        />
+        <div class="form custom-boards">
+          {showsDials ? (
+            <RulesForm setup={setup} onChange={change} />
+          ) : (
+            <Gallery chosen={chosen} onPick={pick} />
+          )}
+        </div>
+        <div class="form">
+          <PlayersForm setup={setup} onChange={change} heading={playersHeading} />
+          <OpeningForm setup={setup} onChange={change} opening={opening} />
+          {people.length > 1 && (
+            <Button onClick={() => setInviting(true)}>{t('modes.byLink')}</Button>
+          )}
+        </div>
       </div>
-      {people.length > 1 && <Button onClick={() => setInviting(true)}>{t('modes.byLink')}</Button>}
       {inviting && (
         <LinkSetupSheet
-          first={setup}
+          first={game}
           ownSeat={people[0]}
           offersRules={false}
-          onStart={(chosen) => startGame(services, chosen, people[0])}
+          onStart={(invited) => startGame(services, invited, people[0])}
           onClose={() => setInviting(false)}
         />
       )}
-      <Button kind="primary start" detail={summaryOf(setup.rules)} onClick={start}>
-        {t('custom.start')}
-      </Button>
+      <div class="start-bar">
+        <div role="status">
+          {effects && (
+            <div class="card offer">
+              <div>
+                {effects.told.map((sentence) => (
+                  <p>{sentence}</p>
+                ))}
+              </div>
+              <Button kind="small" onClick={() => keep(effects.before)}>
+                {t('custom.putBack')}
+              </Button>
+            </div>
+          )}
+        </div>
+        <Button kind="tool to-players" onClick={goToPlayers}>
+          <span>
+            {setup.players.slice(0, 2).map(({ cat }) => (
+              <CatPicture cat={cat} mood="calm" />
+            ))}
+          </span>
+          {t('custom.players')}
+        </Button>
+        <Button kind="primary start" detail={summaryOf(game.rules)} onClick={start}>
+          {t('custom.start')}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, Ref } from 'preact';
 import { useState } from 'preact/hooks';
 import { findLevel, LEVELS } from '../../core/levels';
 import { t } from '../../locales/words';
@@ -6,8 +6,8 @@ import {
   withCat,
   withLevel,
   withNewPlayer,
+  withoutPlayer,
   withPlayer,
-  withPlayers,
 } from '../../match/custom-setup';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rule-set';
 import { Button } from '../parts/button';
@@ -19,14 +19,20 @@ import { Icon } from '../parts/icon';
 import { NameField } from '../parts/name-field';
 import { CatPicture, tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
-import type { FormProps } from './rules-form';
+import type { FormProps } from './form-props';
 
 const CLOCKS = [0, 5, 10, 30, 60];
 
-export function PlayersForm({ setup, onChange }: FormProps): JSX.Element {
+interface PlayersFormProps extends FormProps {
+  readonly heading: Ref<HTMLHeadingElement>;
+}
+
+export function PlayersForm({ setup, onChange, heading }: PlayersFormProps): JSX.Element {
   return (
-    <section class="card form">
-      <h2>{t('custom.players')}</h2>
+    <section class="card form players">
+      <h2 ref={heading} tabIndex={-1}>
+        {t('custom.players')}
+      </h2>
       {setup.players.map((_, seat) => (
         // A removal renews every row, so that a double tap removes no second player.
         <SeatRow
@@ -86,7 +92,7 @@ function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number 
         kind="square"
         aria-label={t('custom.remove', { number })}
         disabled={setup.players.length === MIN_PLAYERS}
-        onClick={() => onChange(withPlayers(setup, setup.players.toSpliced(seat, 1)))}
+        onClick={() => onChange(withoutPlayer(setup, seat))}
       >
         <Icon name="close" />
       </Button>

@@ -7,60 +7,78 @@ import {
   withRounds,
   withRules,
 } from '../../match/custom-setup';
-import type { Setup } from '../../match/game-record';
-import { gridOf } from '../../rules/grid';
-import { MAX_SIDE, MIN_SIDE, type RuleSet } from '../../rules/rule-set';
+import { longestSide, needsEvenRows } from '../../match/fit-board';
+import { directionsOf, gridOf } from '../../rules/grid';
+import { MAX_PLACES, MAX_SIDE, MIN_SIDE, type RuleSet } from '../../rules/rule-set';
+import { VARIANTS } from '../../rules/variant';
 import { Choice, optionsFor } from '../parts/choice';
-import { Stepper } from '../parts/fields';
-
-/** On a larger board the figures would be too small to read, and the colours remain. */
-const MOST_NUMBERED_SIDE = 6;
-
-export interface FormProps {
-  readonly setup: Setup;
-  readonly onChange: (setup: Setup) => void;
-}
+import { Stepper, Toggle } from '../parts/fields';
+import type { FormProps } from './form-props';
 
 export function RulesForm({ setup, onChange }: FormProps): JSX.Element {
   const { rules } = setup;
   const change = (changes: Partial<RuleSet>): void => onChange(withRules(setup, changes));
-  const side = { least: MIN_SIDE, most: MAX_SIDE };
+  const flatLimit = directionsOf(rules);
+  const { cells, limit: limits } = gridOf(rules);
+  const limit = Math.max(...cells.map((cell) => limits[cell]));
+  const least = Math.min(...limits);
+  const edgeNote =
+    least === limit
+      ? t('custom.limitNotes.even', { limit })
+      : t('custom.limitNotes.edge', { least, most: limit });
+  const rowStep = needsEvenRows(rules) ? 2 : 1;
+  const [mostCols, mostRows] = [longestSide(rules.rows), longestSide(rules.cols)];
+  const isAtMostPlaces =
+    (mostCols < MAX_SIDE && rules.cols === mostCols) ||
+    (mostRows < MAX_SIDE && rules.rows + rowStep > mostRows);
   return (
     <section class="card form">
       <h2>{t('custom.board')}</h2>
       <div class="board-size">
-        <Preview rules={rules} />
-        <div class="form">
-          <Stepper
-            label={t('custom.columns')}
-            fewer={t('custom.columns.fewer')}
-            more={t('custom.columns.more')}
-            value={rules.cols}
-            onChange={(cols) => change({ cols })}
-            {...side}
-          />
-          <Stepper
-            label={t('custom.rows')}
-            fewer={t('custom.rows.fewer')}
-            more={t('custom.rows.more')}
-            value={rules.rows}
-            onChange={(rows) => change({ rows })}
-            {...side}
-          />
-        </div>
+        <Stepper
+          label={t('custom.columns')}
+          fewer={t('custom.columns.fewer')}
+          more={t('custom.columns.more')}
+          value={rules.cols}
+          onChange={(cols) => change({ cols })}
+          least={MIN_SIDE}
+          most={mostCols}
+        />
+        <Stepper
+          label={t('custom.rows')}
+          fewer={t('custom.rows.fewer')}
+          more={t('custom.rows.more')}
+          value={rules.rows}
+          onChange={(rows) => change({ rows })}
+          least={MIN_SIDE + (MIN_SIDE % rowStep)}
+          most={mostRows - (mostRows % rowStep)}
+          step={rowStep}
+        />
+        {isAtMostPlaces && <p class="note">{t('custom.mostPlaces', { most: MAX_PLACES })}</p>}
       </div>
+      {VARIANTS.map((variant) => (
+        <Toggle
+          label={t(`custom.variants.${variant}`)}
+          note={t(`custom.variantNotes.${variant}`)}
+          value={Boolean(rules[variant])}
+          onChange={(on) => change({ [variant]: on })}
+        />
+      ))}
       <Choice
         legend={t('custom.limits')}
-        options={optionsFor(['edge', 'flat'], (limits) => t(`custom.limitNames.${limits}`))}
+        options={[
+          { value: 'edge' as const, label: t('custom.limitNames.edge') },
+          { value: 'flat' as const, label: t('custom.limitNames.flat', { limit: flatLimit }) },
+        ]}
         value={rules.limits}
-        note={t(`custom.limitNotes.${rules.limits}`)}
-        onChange={(limits) => change({ limits })}
+        note={rules.limits === 'edge' ? edgeNote : t('custom.limitNotes.flat')}
+        onChange={(chosen) => change({ limits: chosen })}
       />
       <Choice
         legend={t('custom.topple')}
         options={optionsFor(['spill', 'keep'], (topple) => t(`custom.toppleNames.${topple}`))}
         value={rules.topple}
-        note={t(`custom.toppleNotes.${rules.topple}`)}
+        note={t(`custom.toppleNotes.${rules.topple}`, { limit, grains: limit + 1 })}
         onChange={(topple) => change({ topple })}
       />
       <Choice
@@ -70,7 +88,9 @@ export function RulesForm({ setup, onChange }: FormProps): JSX.Element {
           { value: false, label: t('custom.byKnockout'), disabled: rules.limits === 'flat' },
         ]}
         value={rules.turns > 0}
-        note={rules.limits === 'flat' ? t('custom.flatNeedsLimit') : undefined}
+        note={
+          rules.limits === 'flat' ? t('custom.flatNeedsLimit', { limit: flatLimit }) : undefined
+        }
         onChange={(limited) => onChange(withRounds(setup, limited ? USUAL_ROUNDS : 0))}
       />
       {rules.turns > 0 && (
@@ -85,31 +105,5 @@ export function RulesForm({ setup, onChange }: FormProps): JSX.Element {
         />
       )}
     </section>
-  );
-}
-
-function Preview({ rules }: { readonly rules: RuleSet }): JSX.Element {
-  const { cols, rows } = rules;
-  return (
-    <svg
-      class="board-preview"
-      viewBox={`0 0 ${cols * 10} ${rows * 10}`}
-      role="img"
-      aria-label={t('custom.preview')}
-    >
-      {gridOf(rules).limit.map((limit, cell) => (
-        <g
-          data-limit={limit}
-          transform={`translate(${(cell % cols) * 10} ${Math.floor(cell / cols) * 10})`}
-        >
-          <rect x={0.6} y={0.6} width={8.8} height={8.8} rx={2} />
-          {Math.max(cols, rows) <= MOST_NUMBERED_SIDE && (
-            <text x={5} y={7.3}>
-              {limit}
-            </text>
-          )}
-        </g>
-      ))}
-    </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../locales/words';
-import { gridOf } from '../../rules/grid';
+import { hasHoles } from '../../match/fit-board';
+import { directionsOf, gridOf } from '../../rules/grid';
 import type { RuleSet } from '../../rules/rule-set';
 import { Sheet } from '../parts/sheet';
 import { Steps } from '../parts/steps';
@@ -13,9 +14,10 @@ interface RulesSheetProps {
 /** How to play, as it is under one rule set. */
 export function RulesSheet({ rules, onClose }: RulesSheetProps): JSX.Element {
   const steps = [
-    [t('howToPlay.drop.lead'), t('howToPlay.drop.text')],
+    [t('howToPlay.drop.lead'), dropText(rules)],
     [t('howToPlay.fill.lead'), fillText(rules)],
     [t('howToPlay.topple.lead'), t(`rules.topple.${rules.topple}`)],
+    ...peculiarities(rules).map((it) => [t(`rules.${it}.lead`), t(`rules.${it}.text`)]),
     [t('howToPlay.look.lead'), t('howToPlay.look.text')],
     [t('howToPlay.win.lead'), winText(rules)],
   ];
@@ -26,9 +28,22 @@ export function RulesSheet({ rules, onClose }: RulesSheetProps): JSX.Element {
   );
 }
 
+type Peculiarity = 'hex' | 'wrap' | 'hold' | 'holes' | 'flatHoles';
+
+function peculiarities(rules: RuleSet): Peculiarity[] {
+  const variants = (['hex', 'wrap', 'hold'] as const).filter((variant) => rules[variant]);
+  if (!hasHoles(rules)) return variants;
+  return [...variants, rules.limits === 'edge' ? 'holes' : 'flatHoles'];
+}
+
+function dropText(rules: RuleSet): string {
+  if (!rules.own) return t('howToPlay.drop.text');
+  return t(gridOf(rules).startsWithGrains ? 'rules.own.fromStart' : 'rules.own.afterFirst');
+}
+
 function fillText(rules: RuleSet): string {
   if (rules.limits === 'edge') return t('rules.fill.edge');
-  return t('rules.fill.flat', { limit: Math.min(...gridOf(rules).limit) });
+  return t('rules.fill.flat', { limit: directionsOf(rules) });
 }
 
 function winText({ turns, players }: RuleSet): string {

@@ -6,7 +6,8 @@ import { sharedId } from '../../match/game-record';
 import { linkStateOf } from '../../profile/link-state';
 import { listOf, movesOf, type SavedGame } from '../../profile/saved-game';
 import { makeSeat } from '../../rules/notation';
-import { makeRuleSet, PRESETS, type PresetName } from '../../rules/rule-set';
+import { parseRuleSet } from '../../rules/rule-set';
+import { boardTitle } from '../board-words';
 import { dotted, versusOf } from '../joined';
 import { nameOf } from '../names';
 import { Button } from '../parts/button';
@@ -80,13 +81,10 @@ function progressOf({ moves, players }: SavedGame): string {
 }
 
 function detailsOf(game: SavedGame): string {
-  const preset = (Object.keys(PRESETS) as PresetName[]).find(
-    (name) => makeRuleSet(PRESETS[name]) === game.rules,
-  );
   const details = [
     sharedId(game) !== game.id && t('history.otherVersion'),
     dayText(game.updatedAt),
-    preset ? t(`preset.${preset}`) : game.rules.split('-')[0].replace('x', '×'),
+    boardTitle(parseRuleSet(game.rules)),
     game.ownSeat !== null && t('history.byLink'),
     game.usedUndo && t('history.usedUndo'),
     game.usedHint && t('history.usedHint'),

@@ -48,6 +48,7 @@ export function Slider({ label, value, onChange }: FieldProps<number>): JSX.Elem
 interface StepperProps extends FieldProps<number> {
   readonly least: number;
   readonly most: number;
+  readonly step?: number;
   /** The names of its two buttons. */
   readonly fewer?: string;
   readonly more?: string;
@@ -55,11 +56,11 @@ interface StepperProps extends FieldProps<number> {
 
 /** A whole number, by its two buttons or typed. What is typed is brought into range. */
 export function Stepper(props: StepperProps): JSX.Element {
-  const { label, value, onChange, least, most, fewer, more } = props;
+  const { label, value, onChange, least, most, step = 1, fewer, more } = props;
   const id = useId();
   function onTyped(input: HTMLInputElement): void {
     const typed = parseInt(input.value.normalize('NFKC'), 10);
-    const next = Number.isNaN(typed) ? value : clamp(typed, least, most);
+    const next = Number.isNaN(typed) ? value : clamp(Math.round(typed / step) * step, least, most);
     input.value = String(next);
     onChange(next);
   }
@@ -72,8 +73,8 @@ export function Stepper(props: StepperProps): JSX.Element {
         <Button
           kind="square"
           aria-label={fewer ?? t('stepper.fewer', { label })}
-          disabled={value <= least}
-          onClick={() => onChange(value - 1)}
+          disabled={value - step < least}
+          onClick={() => onChange(value - step)}
         >
           −
         </Button>
@@ -88,8 +89,8 @@ export function Stepper(props: StepperProps): JSX.Element {
         <Button
           kind="square"
           aria-label={more ?? t('stepper.more', { label })}
-          disabled={value >= most}
-          onClick={() => onChange(value + 1)}
+          disabled={value + step > most}
+          onClick={() => onChange(value + step)}
         >
           +
         </Button>

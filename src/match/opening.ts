@@ -1,0 +1,117 @@
+import { clamp } from '../core/geometry';
+import { createRandom, type Random, shuffled } from '../core/random';
+import { type Cell, gridOf } from '../rules/grid';
+import { type Place, placesOf, withPlaces } from '../rules/map';
+import type { RuleSet } from '../rules/rule-set';
+import type { CustomSetup, Handicap } from './custom-setup';
+import { seatSymmetries } from './symmetry';
+
+// No cell that these fill touches a rival's, so that no first move can steal.
+
+export const HANDICAP_SIZES = [1, 2, 3] as const;
+
+/** The share of the cells clear of any rival that each size of handicap fills. */
+const HANDICAP_SHARES = [0.45, 0.7, 0.95];
+/** The share of all cells that a random start fills. */
+const RANDOM_SHARE = 0.25;
+
+export interface Opening {
+  /** The rules to play by, with every starting grain in their map. */
+  readonly rules: RuleSet;
+  /** False where it was not asked for, or the board has no room for it. */
+  readonly isRandom: boolean;
+  /** The grains that the handicap adds; 0 where there is none, or no room for it. */
+  readonly extraGrains: number;
+}
+
+export function openingOf({ rules: board, randomStart, handicap }: CustomSetup): Opening {
+  const random = createRandom(randomStart ?? 0);
+  const wantsRandom = randomStart !== undefined && !gridOf(board).startsWithGrains;
+  const drawn = wantsRandom ? randomOpening(board, random, handicap) : null;
+  const rules = drawn ?? board;
+  const helped = handicap && withHandicap(rules, handicap, random);
+  return { rules, extraGrains: 0, ...helped, isRandom: drawn !== null };
+}
+
+function randomOpening(board: RuleSet, random: Random, handicap?: Handicap): RuleSet | null {
+  // A sparser start leaves room for the handicap.
+  const share = handicap ? RANDOM_SHARE / 3 : RANDOM_SHARE;
+  const cellsEach = Math.round((gridOf(board).cells.length * share) / board.players);
+  // A ready cell would hand the first topple to the first seat.
+  const grainsFor = (limit: number): number => 1 + Math.floor(random() * (limit - 2));
+  return dealt(board, Math.max(1, cellsEach), grainsFor, random);
+}
+
+/** Up to `cellsEach` for every seat, alike in their grains and their number of neighbours. */
+function dealt(
+  board: RuleSet,
+  cellsEach: number,
+  grainsFor: (limit: number) => number,
+  random: Random,
+): RuleSet | null {
+  const { cells, neighbours, limit } = gridOf(board);
+  const places = placesOf(board);
+  const order = shuffled(random, cells);
+  const isClear = (cell: Cell, beside: readonly Cell[]): boolean =>
+    [cell, ...neighbours[cell]].every((it) => places[it] === 'empty' && !beside.includes(it));
+
+  /** Of the candidates in turn, a cell for each seat; fewer if there is no room. */
+  const hand = (candidates: readonly Cell[]): Cell[] =>
+    candidates.reduce<Cell[]>(
+      (taken, cell) =>
+        taken.length < board.players && isClear(cell, taken) ? [...taken, cell] : taken,
+      [],
+    );
+  const symmetries = seatSymmetries(board) ?? [];
+  const mirrored = (first: Cell): Cell[] => symmetries.flatMap((it) => it.get(first) ?? []);
+  const alike = (first: Cell): Cell[] => {
+    const others = order.filter((it) => neighbours[it].length === neighbours[first].length);
+    return shuffled(random, hand([first, ...others]));
+  };
+
+  for (const candidatesFor of [mirrored, alike]) {
+    let hands = 0;
+    for (const first of order) {
+      const taken = hand(candidatesFor(first));
+      if (taken.length < board.players) continue;
+      const grains = grainsFor(limit[first]);
+      taken.forEach((cell, seat) => (places[cell] = { grains, seat }));
+      if (++hands === cellsEach) break;
+    }
+    if (hands > 0) return withPlaces(board, places);
+  }
+  return null;
+}
+
+function withHandicap(
+  board: RuleSet,
+  { seat, size }: Handicap,
+  random: Random,
+): Omit<Opening, 'isRandom'> | null {
+  // If one seat has grains, all must. Each gets what its first drop would have been.
+  const firstDrop = (limit: number): number => (board.own ? limit - 1 : 1);
+  const base = gridOf(board).startsWithGrains ? board : dealt(board, 1, firstDrop, random);
+  if (!base) return null;
+
+  const { cells, neighbours, limit } = gridOf(base);
+  const places = placesOf(base);
+  const grainsIn = (place: Place): number => (typeof place === 'object' ? place.grains : 0);
+  const rivals = cells.filter((cell) => {
+    const place = places[cell];
+    return typeof place === 'object' && place.seat !== seat;
+  });
+  // No single chain can fill an empty cell beside a rival, so these stay empty.
+  const moat = new Set(rivals.flatMap((cell) => [cell, ...neighbours[cell]]));
+  const nearestFirst = new Set(moat);
+  for (const cell of nearestFirst) for (const next of neighbours[cell]) nearestFirst.add(next);
+  const room = [...nearestFirst].filter((cell) => !moat.has(cell));
+
+  // Scattered grains are as soon stolen as used. What helps is ready cells around the rivals.
+  const share = HANDICAP_SHARES[clamp(size, 1, HANDICAP_SIZES.length) - 1];
+  let extraGrains = 0;
+  for (const cell of room.slice(0, Math.ceil(room.length * share))) {
+    extraGrains += limit[cell] - 1 - grainsIn(places[cell]);
+    places[cell] = { grains: limit[cell] - 1, seat };
+  }
+  return extraGrains > 0 ? { rules: withPlaces(base, places), extraGrains } : null;
+}
