@@ -11,7 +11,7 @@ import { seatSymmetries } from './symmetry';
 export const HANDICAP_SIZES = [1, 2, 3] as const;
 
 /** The share of the cells clear of any rival that each size of handicap fills. */
-const HANDICAP_SHARES = [0.45, 0.7, 0.95];
+const HANDICAP_SHARES = [0.55, 0.75, 1];
 /** The share of all cells that a random start fills. */
 const RANDOM_SHARE = 0.25;
 
@@ -39,19 +39,25 @@ function randomOpening(board: RuleSet, random: Random, handicap?: Handicap): Rul
   const cellsEach = Math.round((gridOf(board).cells.length * share) / board.players);
   // A ready cell would hand the first topple to the first seat.
   const grainsFor = (limit: number): number => 1 + Math.floor(random() * (limit - 2));
-  return dealt(board, Math.max(1, cellsEach), grainsFor, random);
+  return dealt(
+    board,
+    shuffled(random, gridOf(board).cells),
+    Math.max(1, cellsEach),
+    grainsFor,
+    random,
+  );
 }
 
 /** Up to `cellsEach` for every seat, alike in their grains and their number of neighbours. */
 function dealt(
   board: RuleSet,
+  order: readonly Cell[],
   cellsEach: number,
   grainsFor: (limit: number) => number,
   random: Random,
 ): RuleSet | null {
-  const { cells, neighbours, limit } = gridOf(board);
+  const { neighbours, limit } = gridOf(board);
   const places = placesOf(board);
-  const order = shuffled(random, cells);
   const isClear = (cell: Cell, beside: readonly Cell[]): boolean =>
     [cell, ...neighbours[cell]].every((it) => places[it] === 'empty' && !beside.includes(it));
 
@@ -83,14 +89,21 @@ function dealt(
   return null;
 }
 
+/** If one seat has grains, all must. In a corner a rival's grain would be ready at once. */
+function withOneGrainEach(board: RuleSet, random: Random): RuleSet | null {
+  const { cells, neighbours } = gridOf(board);
+  const innerFirst = shuffled(random, cells).toSorted(
+    (a, b) => neighbours[b].length - neighbours[a].length,
+  );
+  return dealt(board, innerFirst, 1, () => 1, random);
+}
+
 function withHandicap(
   board: RuleSet,
   { seat, size }: Handicap,
   random: Random,
 ): Omit<Opening, 'isRandom'> | null {
-  // If one seat has grains, all must. Each gets what its first drop would have been.
-  const firstDrop = (limit: number): number => (board.own ? limit - 1 : 1);
-  const base = gridOf(board).startsWithGrains ? board : dealt(board, 1, firstDrop, random);
+  const base = gridOf(board).startsWithGrains ? board : withOneGrainEach(board, random);
   if (!base) return null;
 
   const { cells, neighbours, limit } = gridOf(base);

@@ -19,9 +19,7 @@ const edits = fc.oneof(
     .constantFrom({ limits: 'flat' }, { limits: 'edge' }, ...Object.values(PRESETS))
     .map((rules) => (setup) => edit.withRules(setup, rules)),
   fc.constant((setup) => (setup.players.length < 8 ? edit.withNewPlayer(setup) : setup)),
-  fc.constant((setup) =>
-    setup.players.length > 2 ? edit.withoutPlayer(setup, 0) : setup,
-  ),
+  fc.constant((setup) => (setup.players.length > 2 ? edit.withoutPlayer(setup, 0) : setup)),
   fc.constantFrom(...CAT_IDS).map((cat) => (setup) => edit.withCat(setup, 0, cat)),
   fc.constantFrom(null, ...LEVELS).map((level) => (setup) => edit.withLevel(setup, 1, level)),
 );
@@ -73,10 +71,30 @@ test.each([
   [RING, turn({ cols: 5 }), '5x4-p2-t0-edge-keep-map1aoooooxxoooxxooooo1bo', []],
   [RING, turn({ rows: 3 }), '4x3-p2-t0-edge-keep', ['holes', 'grains']],
   [RING, edit.withNewPlayer, '4x4-p3-t0-edge-keep-mapoooooxxooxxooooo', ['grains']],
-  ['4x4-p2-t0-edge-keep-mapxoooooooooooooox', turn({ rows: 3 }), '4x3-p2-t0-edge-keep-mapxooooooooooo', ['shape']],
-  ['3x3-p2-t8-flat-keep-map3aooo3boooo', turn({ limits: 'edge' }), '3x3-p2-t8-edge-keep-map1aooo3boooo', ['someGrains']],
-  ['3x3-p3-t0-edge-keep-map1ao1booo1coo', (setup) => edit.withoutPlayer(setup, 0), '3x3-p2-t0-edge-keep-mapoo1aooo1boo', ['someGrains']],
-  ['16x25-p2-t0-edge-keep-hex', turn({ wrap: true }), '16x24-p2-t0-edge-keep-hex-wrap', ['evenRows']],
+  [
+    '4x4-p2-t0-edge-keep-mapxoooooooooooooox',
+    turn({ rows: 3 }),
+    '4x3-p2-t0-edge-keep-mapxooooooooooo',
+    ['shape'],
+  ],
+  [
+    '3x3-p2-t8-flat-keep-map3aooo3boooo',
+    turn({ limits: 'edge' }),
+    '3x3-p2-t8-edge-keep-map1aooo3boooo',
+    ['someGrains'],
+  ],
+  [
+    '3x3-p3-t0-edge-keep-map1ao1booo1coo',
+    (setup) => edit.withoutPlayer(setup, 0),
+    '3x3-p2-t0-edge-keep-mapoo1aooo1boo',
+    ['someGrains'],
+  ],
+  [
+    '16x25-p2-t0-edge-keep-hex',
+    turn({ wrap: true }),
+    '16x24-p2-t0-edge-keep-hex-wrap',
+    ['evenRows'],
+  ],
 ])('an edit of %s keeps what it can, and names what it lost (%#)', (name, change, after, lost) => {
   const before = on(name);
   const { rules } = change(before);

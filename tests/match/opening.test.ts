@@ -35,7 +35,11 @@ function holding(rules, seat) {
 function expectQuietStart(rules) {
   const start = startPosition(parseRuleSet(makeRuleSet(rules)));
   // In a rematch any seat's grains may be the first to move.
-  const waves = start.owners.flatMap((seat, cell) => start.grains[cell] > 0 ? playMove({ ...start, status: { kind: 'next', seat } }, cell).waves : []);
+  const waves = start.owners.flatMap((seat, cell) =>
+    start.grains[cell] > 0
+      ? playMove({ ...start, status: { kind: 'next', seat } }, cell).waves
+      : [],
+  );
   expect(waves.flatMap((wave) => wave.stolen)).toEqual([]);
 }
 

@@ -13,9 +13,11 @@ interface ChosenBoardProps {
   readonly name: string;
   readonly showsDials: boolean;
   readonly onTurn: () => void;
+  readonly onEdit: () => void;
 }
 
-export function ChosenBoard({ game, name, showsDials, onTurn }: ChosenBoardProps): JSX.Element {
+export function ChosenBoard(props: ChosenBoardProps): JSX.Element {
+  const { game, name, showsDials, onTurn, onEdit } = props;
   const cells = gridOf(game.rules).cells.length;
   return (
     <section class="card chosen-board">
@@ -26,6 +28,9 @@ export function ChosenBoard({ game, name, showsDials, onTurn }: ChosenBoardProps
         <div class="chosen-actions">
           <Button kind="small" onClick={onTurn}>
             {t(showsDials ? 'custom.showGallery' : 'custom.showDials')}
+          </Button>
+          <Button kind="small" onClick={onEdit}>
+            {t('custom.edit')}
           </Button>
         </div>
       </div>

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { patch } from '../../core/store';
+import { BLANK } from '../../editor/reshape';
 import { t } from '../../locales/words';
-import { type CustomSetup, galleryIdOf, withBoard } from '../../match/custom-setup';
+import { type CustomSetup, galleryIdOf, isBoard, withBoard } from '../../match/custom-setup';
 import { lossesOf } from '../../match/fit-board';
 import { openingOf } from '../../match/opening';
 import { typedName } from '../../match/player';
+import { BOARDS } from '../../profile/boards';
 import { loadSetup, saveSetup } from '../../profile/saved-setup';
 import { type Settings, yourPlayer } from '../../profile/settings';
-import type { RuleSet } from '../../rules/rule-set';
+import { parseRuleSet, type RuleSet } from '../../rules/rule-set';
 import { boardTitle, galleryName } from '../board-words';
+import { boardName } from '../editor/board-name';
+import { editorRoute } from '../editor/routes';
+import { SavedBoards } from '../editor/saved-boards';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { LinkSetupSheet } from '../parts/link-setup-sheet';
@@ -43,7 +48,8 @@ function summaryOf(rules: RuleSet): string {
 
 export function CustomScreen(): JSX.Element {
   const services = useServices();
-  const { settings } = services;
+  const { settings, router } = services;
+  const { saved } = useStore(services.storeOf(BOARDS));
   const stored = useStore(settings);
   const setup = useMemo(() => setupIn(stored), [stored]);
   const opening = useMemo(() => openingOf(setup), [setup]);
@@ -54,6 +60,8 @@ export function CustomScreen(): JSX.Element {
   const playersHeading = useRef<HTMLHeadingElement>(null);
   const people = [...setup.players.keys()].filter((seat) => !setup.players[seat].level);
   const chosen = galleryIdOf(setup.rules);
+  const own = saved.find(({ rules }) => isBoard(setup.rules, parseRuleSet(rules)));
+  const ownName = own ? boardName(own.name) : t('gallery.ownBoard');
 
   function keep(next: CustomSetup, told: readonly string[] = []): void {
     patch(settings, { customSetup: saveSetup(next) });
@@ -88,15 +96,20 @@ export function CustomScreen(): JSX.Element {
       <div class="custom-parts">
         <ChosenBoard
           game={game}
-          name={chosen ? galleryName(chosen) : t('gallery.ownBoard')}
+          name={chosen ? galleryName(chosen) : ownName}
           showsDials={showsDials}
+          onEdit={() => router.go(editorRoute(setup.rules, own?.name))}
           onTurn={() => setShowsDials(!showsDials)}
         />
         <div class="form custom-boards">
           {showsDials ? (
             <RulesForm setup={setup} onChange={change} />
           ) : (
-            <Gallery chosen={chosen} onPick={pick} />
+            <>
+              <Gallery chosen={chosen} onPick={pick} />
+              <SavedBoards chosen={setup.rules} onPick={pick} />
+              <Button onClick={() => router.go(editorRoute(BLANK))}>{t('custom.newBoard')}</Button>
+            </>
           )}
         </div>
         <div class="form">
