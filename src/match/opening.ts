@@ -2,6 +2,7 @@ import { clamp } from '../core/geometry';
 import { createRandom, type Random, shuffled } from '../core/random';
 import { type Cell, gridOf } from '../rules/grid';
 import { type Place, placesOf, withPlaces } from '../rules/map';
+import { NOBODY, startPosition } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
 import type { CustomSetup, Handicap } from './custom-setup';
 import { seatSymmetries } from './symmetry';
@@ -10,8 +11,8 @@ import { seatSymmetries } from './symmetry';
 
 export const HANDICAP_SIZES = [1, 2, 3] as const;
 
-/** The share of the cells clear of any rival that each size of handicap fills. */
-const HANDICAP_SHARES = [0.55, 0.75, 1];
+/** The share of the room for it that each size of handicap fills. */
+const HANDICAP_SHARES = [0.3, 0.55, 0.8];
 /** The share of all cells that a random start fills. */
 const RANDOM_SHARE = 0.25;
 
@@ -89,13 +90,15 @@ function dealt(
   return null;
 }
 
-/** If one seat has grains, all must. In a corner a rival's grain would be ready at once. */
+/** If one seat has grains, all must. A rival is soonest surrounded in a corner. */
 function withOneGrainEach(board: RuleSet, random: Random): RuleSet | null {
   const { cells, neighbours } = gridOf(board);
-  const innerFirst = shuffled(random, cells).toSorted(
-    (a, b) => neighbours[b].length - neighbours[a].length,
+  // Under flat limits, though, a chain towards a corner spills off the board.
+  const sign = board.limits === 'edge' ? 1 : -1;
+  const order = shuffled(random, cells).toSorted(
+    (a, b) => sign * (neighbours[a].length - neighbours[b].length),
   );
-  return dealt(board, innerFirst, 1, () => 1, random);
+  return dealt(board, order, 1, () => 1, random);
 }
 
 function withHandicap(
@@ -106,18 +109,10 @@ function withHandicap(
   const base = gridOf(board).startsWithGrains ? board : withOneGrainEach(board, random);
   if (!base) return null;
 
-  const { cells, neighbours, limit } = gridOf(base);
+  const { limit } = gridOf(base);
   const places = placesOf(base);
   const grainsIn = (place: Place): number => (typeof place === 'object' ? place.grains : 0);
-  const rivals = cells.filter((cell) => {
-    const place = places[cell];
-    return typeof place === 'object' && place.seat !== seat;
-  });
-  // No single chain can fill an empty cell beside a rival, so these stay empty.
-  const moat = new Set(rivals.flatMap((cell) => [cell, ...neighbours[cell]]));
-  const nearestFirst = new Set(moat);
-  for (const cell of nearestFirst) for (const next of neighbours[cell]) nearestFirst.add(next);
-  const room = [...nearestFirst].filter((cell) => !moat.has(cell));
+  const room = roomFor(base, seat);
 
   // Scattered grains are as soon stolen as used. What helps is ready cells around the rivals.
   const share = HANDICAP_SHARES[clamp(size, 1, HANDICAP_SIZES.length) - 1];
@@ -127,4 +122,30 @@ function withHandicap(
     places[cell] = { grains: limit[cell] - 1, seat };
   }
   return extraGrains > 0 ? { rules: withPlaces(base, places), extraGrains } : null;
+}
+
+/**
+ * The cells that a seat may start with ready, nearest to its rivals first. Each touches a cell that
+ * is left empty, and so does each of those. A first chain therefore topples no cell twice and fills
+ * no empty one, and so cannot reach a rival.
+ */
+function roomFor(board: RuleSet, seat: number): Cell[] {
+  const { cells, neighbours } = gridOf(board);
+  const { owners } = startPosition(board);
+  const withNeighbours = (cell: Cell): Cell[] => [cell, ...neighbours[cell]];
+  const rivals = cells.filter((cell) => owners[cell] !== NOBODY && owners[cell] !== seat);
+  const moat = new Set(rivals.flatMap(withNeighbours));
+  const nearestFirst = new Set(moat);
+  for (const cell of nearestFirst) for (const next of neighbours[cell]) nearestFirst.add(next);
+
+  const filled = new Set(cells.filter((cell) => owners[cell] === seat));
+  const room: Cell[] = [];
+  for (const cell of nearestFirst) {
+    const touchesGap = (near: Cell): boolean =>
+      neighbours[near].some((next) => next !== cell && !filled.has(next));
+    if (moat.has(cell) || !neighbours[cell].flatMap(withNeighbours).every(touchesGap)) continue;
+    filled.add(cell);
+    room.push(cell);
+  }
+  return room;
 }

@@ -23,20 +23,23 @@ test('a random start and a head start are remembered, and played as shown', asyn
   page,
   player,
 }) => {
-  const preview = page.locator('.chosen-board svg');
+  const colours = () =>
+    page
+      .locator('.chosen-board .outline')
+      .evaluateAll((cells) => cells.map((it) => getComputedStyle(it).stroke).join());
   await player.open('#/custom');
   await player.press('Honeycomb', 'Players');
   await page.getByLabel('Player 2 is played by').selectOption('Person');
   await player.touch(page.getByRole('switch', { name: 'Random start' }));
-  const first = await preview.innerHTML();
+  const first = await colours();
   await player.press('Draw again');
-  await expect.poll(() => preview.innerHTML()).not.toBe(first);
+  await expect.poll(colours).not.toBe(first);
   await player.touch(page.getByRole('radio', { name: 'Biscuit' }));
   const note = await page.getByText(/Biscuit begins with/).textContent();
-  const shown = await preview.innerHTML();
+  const shown = await colours();
 
   await page.reload();
-  await expect.poll(() => preview.innerHTML()).toBe(shown);
+  await expect.poll(colours).toBe(shown);
   await player.press('Start');
   await player.settled();
   const grainsOf = (seat) =>

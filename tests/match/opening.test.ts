@@ -70,6 +70,15 @@ test('on any shape a start keeps the holes, is valid, and lets no first move ste
   );
 });
 
+test.each(['classic', 'chainReaction', 'cat', 'ring', 'wrapped', 'own'])(
+  'the largest handicap on %s lets no first move steal',
+  (id) => {
+    const opening = openingOf({ ...seated(GALLERY[id]), handicap: { seat: 0, size: 3 } });
+    expect(opening.extraGrains).toBeGreaterThan(0);
+    expectQuietStart(opening.rules);
+  },
+);
+
 test.each([
   ['classic', 2],
   ['classic', 4],
@@ -99,13 +108,13 @@ test('a board with no room starts empty, and says so', () => {
 });
 
 test('a larger handicap wins more games', () => {
-  const wins = [undefined, { seat: 0, size: 1 }, { seat: 0, size: 3 }].map((handicap) => {
+  const wins = [undefined, { seat: 1, size: 1 }, { seat: 1, size: 3 }].map((handicap) => {
     const { rules } = openingOf({ ...seated(GALLERY.knockout), handicap });
     const random = createRandom(1);
     return Array.from({ length: 200 }).filter(() => {
       let position = startPosition(rules);
       while (!isOver(position)) position = playMove(position, mediumMove(position, random)).after;
-      return winnersOf(position.status).join() === '0';
+      return winnersOf(position.status).join() === '1';
     }).length;
   });
   expect(wins[1]).toBeGreaterThan(wins[0] + 20);
