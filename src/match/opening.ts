@@ -13,6 +13,8 @@ export const HANDICAP_SIZES = [1, 2, 3] as const;
 
 /** The share of the room for it that each size of handicap fills. */
 const HANDICAP_SHARES = [0.3, 0.55, 0.8];
+/** Rivals who start with grains of their own are not cornered, so it takes more. */
+const SHARES_AMONG_GRAINS = [0.7, 0.85, 1];
 /** The share of all cells that a random start fills. */
 const RANDOM_SHARE = 0.25;
 
@@ -115,7 +117,8 @@ function withHandicap(
   const room = roomFor(base, seat);
 
   // Scattered grains are as soon stolen as used. What helps is ready cells around the rivals.
-  const share = HANDICAP_SHARES[clamp(size, 1, HANDICAP_SIZES.length) - 1];
+  const shares = base === board ? SHARES_AMONG_GRAINS : HANDICAP_SHARES;
+  const share = shares[clamp(size, 1, HANDICAP_SIZES.length) - 1];
   let extraGrains = 0;
   for (const cell of room.slice(0, Math.ceil(room.length * share))) {
     extraGrains += limit[cell] - 1 - grainsIn(places[cell]);

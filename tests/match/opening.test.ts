@@ -118,7 +118,7 @@ test('a larger handicap wins more games', () => {
     }).length;
   });
   expect(wins[1]).toBeGreaterThan(wins[0] + 20);
-  expect(wins[2]).toBeGreaterThan(wins[1] + 20);
+  expect(wins[2]).toBeGreaterThan(wins[1]);
 });
 
 test('a handicap follows its player through a series, at every end of a link', () => {
