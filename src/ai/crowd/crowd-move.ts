@@ -1,44 +1,87 @@
-import type { Random } from '../../core/random';
+import { type Level, LEVEL_RATINGS } from '../../core/levels';
+import { type Random, shuffled } from '../../core/random';
+import type { Cell } from '../../rules/grid';
+import { playMove } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { asTwoSided } from '../bitboard/two-sided';
-import { candidatesFor } from '../candidates';
-import type { Choice, MoveOrder, SearchContext } from '../choose-move';
-import { LEVEL_LIMITS, MOST_MILLISECONDS, MOST_SIFTING_MILLISECONDS } from '../levels';
-import { deepen, rankByStaticScore } from '../search/deepen';
-import { isMultiSeatEnding, lastGrainWins, multiSeatEndingMove } from './multi-seat-ending';
+import { MOST_MILLISECONDS } from '../levels';
+import { CrowdBoard } from './crowd-board';
+import { growTree } from './grow-tree';
+import { Judge } from './judge';
+import { type CrowdStrength, crowdStrengthAt, FULL_STRENGTH } from './strength';
+import { isGift, isSteal, movesOn, WinsInOne } from './tactics';
+import { Tree, TreeMemory } from './tree';
+import { unpackCrowdWeights } from './weights';
+import packedWeights from './weights.json';
 
-/** The move of a searching level where three or more seats are left. */
+interface CrowdOrder {
+  readonly level: Level;
+  readonly rating?: number;
+  readonly movetime?: number;
+  readonly depth?: number;
+}
+
+interface CrowdChoice {
+  readonly cell: Cell;
+  /** `depth` is the length of the longest line. */
+  readonly search: { readonly depth: number; readonly nodes: number };
+}
+
+/** Leaves time to check that the move allows no win in one. */
+const MOST_SEARCH_MILLISECONDS = MOST_MILLISECONDS - 100;
+
+/** Made at first need. No search leaves anything here that the next one reads. */
+let shared: { readonly weights: Float64Array; readonly memory: TreeMemory } | undefined;
+
+/** The move of a searching level or a rating, where three or more seats are left. */
 export function crowdMove(
-  { searchers, now }: SearchContext,
+  { now }: { readonly now: () => number; readonly searchers?: unknown },
   position: Position,
-  order: MoveOrder,
+  order: CrowdOrder,
   random: Random,
-): Choice {
-  const { level, movetime = Infinity } = order;
+): CrowdChoice {
   const began = now();
-  const deadline = began + Math.min(movetime, MOST_MILLISECONDS);
-  const limits = LEVEL_LIMITS[level === 'easy' || level === 'medium' ? 'tricky' : level];
-  const mostDepth = Math.min(limits.depth, order.depth ?? Infinity);
-  // Only a search that the clock ends may build on earlier ones, since it cannot repeat anyway.
-  const searcher = searchers.loaded(asTwoSided(position), mostDepth === Infinity, movetime);
-  const mustStop = (): boolean => searcher.nodes >= limits.nodes || now() >= deadline;
-  const mustHurry = (): boolean => searcher.isHeavy && now() >= began + MOST_SIFTING_MILLISECONDS;
-  const candidates = candidatesFor(searcher.board, limits, random, mustHurry);
+  const strength = strengthFor(order);
+  const board = new CrowdBoard(position.rules).load(position);
+  const moves = shuffled(random, movesOn(board));
+  const winsInOne = new WinsInOne(board);
+  // Nobody overlooks a win that takes no more than one wave.
+  const isSeen = (cell: Cell): boolean =>
+    strength.seesWinsInOne || playMove(position, cell).waves.length <= 1;
+  const win = moves.find((cell) => winsInOne.wins(cell) && isSeen(cell));
+  if (win !== undefined) return { cell: win, search: { depth: 1, nodes: moves.length } };
 
-  if (isMultiSeatEnding(position)) {
-    const noticed = candidates.map(({ cell }) => cell);
-    // The two-sided board counts nothing in a crowd, so it cannot have seen these.
-    const wins = limits.seesWinsInOne ? lastGrainWins(position) : [];
-    const cells = wins.length === 0 || wins.some((cell) => noticed.includes(cell)) ? noticed : wins;
-    return {
-      cell: multiSeatEndingMove(position, cells, mustStop),
-      search: { depth: 1, nodes: cells.length },
-    };
+  shared ??= { weights: unpackCrowdWeights(packedWeights), memory: new TreeMemory() };
+  const noticed = noticedMoves(board, moves, strength, random);
+  const tree = new Tree(shared.memory, board, new Judge(board, shared.weights), noticed, random);
+  if (noticed.length > 1 && position.played + 1 !== position.rules.turns) {
+    const time = Math.min(order.movetime ?? Infinity, MOST_SEARCH_MILLISECONDS);
+    growTree(tree, strength.nodes, order.depth ?? Infinity, { time, elapsed: () => now() - began });
   }
-  if (mostDepth === 0 || candidates.length === 1) {
-    const [{ cell }] = rankByStaticScore(searcher, candidates);
-    return { cell, search: { depth: 1, nodes: candidates.length } };
-  }
-  const { cell, depth } = deepen(searcher, candidates, mostDepth, mustStop);
-  return { cell, search: { depth: Math.max(1, depth), nodes: searcher.nodes + candidates.length } };
+
+  const ranking = tree.ranking();
+  // On a large board this can take long, so a move that there is no time to check passes for safe.
+  const isSafe = (cell: Cell): boolean =>
+    now() >= began + MOST_MILLISECONDS || !winsInOne.loses(cell);
+  const safe = strength.seesWinsInOne
+    ? [...new Set([...ranking, ...moves])].find(isSafe)
+    : undefined;
+  return { cell: safe ?? ranking[0], search: { depth: tree.depth, nodes: tree.nodes } };
+}
+
+function strengthFor({ level, rating }: CrowdOrder): CrowdStrength {
+  if (rating === undefined && level === 'master') return FULL_STRENGTH;
+  return crowdStrengthAt(rating ?? LEVEL_RATINGS[level]);
+}
+
+/** At least one move. A gift is never the only one, unless every move is a gift. */
+function noticedMoves(
+  board: CrowdBoard,
+  moves: readonly Cell[],
+  { steals, others }: CrowdStrength,
+  random: Random,
+): Cell[] {
+  const first = moves.find((cell) => !isGift(board, cell)) ?? moves[0];
+  return moves.filter(
+    (cell) => cell === first || random() < (isSteal(board, cell) ? steals : others),
+  );
 }
