@@ -21,6 +21,8 @@ export const REFUSAL_COLOR: Color = 0xff4444;
 const EMPTY_COLOR: Color = 0x5a4bc4;
 /** How much of its owner's colour a cell keeps while it is held with no grains. */
 const HELD_GLOW = 0.75;
+/** Where the cells alone tell the board's shape, empty ones are lit more brightly. */
+const SHAPED_EMPTY_COLOR: Color = 0x9a8cff;
 const BUMP_SECONDS = 0.32;
 const REFUSAL_SECONDS = 0.7;
 const HEAT_SECONDS = 0.9;
@@ -47,7 +49,8 @@ export function CellSystem(stage: Stage): void {
   fitLayout(layout, playback.measure());
   const turnColor = mover === NOBODY ? EMPTY_COLOR : seatColor(playback, mover);
   stage.sky.tint = stage.calm ? turnColor : fadeColor(stage, stage.sky.tint, turnColor, 7);
-  const emptyColor = mixColors(EMPTY_COLOR, stage.sky.tint, 0.3);
+  const isShaped = playback.rules.hex || playback.rules.map !== undefined;
+  const emptyColor = mixColors(isShaped ? SHAPED_EMPTY_COLOR : EMPTY_COLOR, stage.sky.tint, 0.3);
 
   paintGround(stage, playback);
 
@@ -109,7 +112,7 @@ function dress(stage: Stage, look: Look, state: CellState, layout: Layout, empty
   shapeAsCell(look, layout, CELL_SIZE * (1 + pulse - pointed * 0.03));
   look.color = mixColors(mixColors(empty, state.color, owned), REFUSAL_COLOR, Math.sqrt(refusal));
   look.alpha = lerp(0.6, 0.7, owned) + Math.max(ready, pointed, refusal) * 0.3;
-  look.stroke = tube * (1.3 + owned * 0.3 + ready * 1.5 + pointed);
+  look.stroke = Math.max(1, tube * (1.3 + owned * 0.3 + ready * 1.5 + pointed));
   look.heat = ready * 0.8;
   look.fill = 0.13 + owned * 0.06 + glow * 0.14 + pointed * 0.12 + refusal * 0.2;
   look.halo = pitch * (owned * 0.025 + ready * 0.028);

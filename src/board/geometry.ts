@@ -1,5 +1,5 @@
 import { distance, type Point } from '../core/geometry';
-import type { Cell } from '../rules/grid';
+import { type Cell, gridOf } from '../rules/grid';
 import type { RuleSet } from '../rules/rule-set';
 
 /** From a hexagon's top to its bottom, and from one row of them to the next. */
@@ -26,10 +26,18 @@ const SQUARE_STEPS = [[0, -1], [-1, 0], [1, 0], [0, 1]].map(point);
 const HEX_STEPS = [[-0.5, -HEX_ROW], [0.5, -HEX_ROW], [-1, 0], [1, 0], [-0.5, HEX_ROW], [0.5, HEX_ROW]].map(point);
 
 const known = new WeakMap<RuleSet, Geometry>();
+const knownCropped = new WeakMap<RuleSet, Geometry>();
 
 export function geometryOf(rules: RuleSet): Geometry {
   const geometry = known.get(rules) ?? createGeometry(rules);
   known.set(rules, geometry);
+  return geometry;
+}
+
+/** Without the margins that hold only holes, so that a shape in play is centred and as large as fits. */
+export function croppedGeometryOf(rules: RuleSet): Geometry {
+  const geometry = knownCropped.get(rules) ?? cropped(geometryOf(rules), gridOf(rules).cells);
+  knownCropped.set(rules, geometry);
   return geometry;
 }
 
@@ -75,5 +83,18 @@ function createGeometry({ cols, rows, hex }: RuleSet): Geometry {
     cellHeight,
     centres,
     steps: hex ? HEX_STEPS : SQUARE_STEPS,
+  };
+}
+
+function cropped(whole: Geometry, cells: readonly Cell[]): Geometry {
+  const xs = cells.map((cell) => whole.centres[cell].x);
+  const ys = cells.map((cell) => whole.centres[cell].y);
+  const left = Math.min(...xs) - 0.5;
+  const top = Math.min(...ys) - whole.cellHeight / 2;
+  return {
+    ...whole,
+    width: Math.max(...xs) + 0.5 - left,
+    height: Math.max(...ys) + whole.cellHeight / 2 - top,
+    centres: whole.centres.map(({ x, y }) => ({ x: x - left, y: y - top })),
   };
 }

@@ -8,7 +8,7 @@ import type { Cell } from '../rules/grid';
 import type { Move } from '../rules/move';
 import { type Board, countCells, type Position, type Seat, seatToMove } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
-import { geometryOf } from './geometry';
+import { croppedGeometryOf } from './geometry';
 import type { Layout } from './layout';
 
 /** A move's waves being played back. */
@@ -76,7 +76,7 @@ export function createPlayback(
     cats,
     measure,
     measureView,
-    layout: { x: 0, y: 0, pitch: 0, geometry: geometryOf(position.rules) },
+    layout: { x: 0, y: 0, pitch: 0, geometry: croppedGeometryOf(position.rules) },
     view: createStore({ counts: countCells(position, cats.length), chain: 0, playing: false }),
     cells: [],
     idleFlights: [],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { geometryOf, placeAt } from '../../src/board/geometry';
+import { croppedGeometryOf, geometryOf, placeAt } from '../../src/board/geometry';
 import { gridOf, NOWHERE } from '../../src/rules/grid';
 import { parseRuleSet } from '../../src/rules/rule-set';
 import { shapedRuleSets } from '../arbitraries';
@@ -31,5 +31,13 @@ test('a touch counts for the hexagon that it falls in, not for the box round it'
   expect([placeAt(geometry, { x: 0.05, y: 0.05 }), placeAt(geometry, { x: 0.1, y })]).toEqual([
     null,
     null,
+  ]);
+});
+
+test('in play, margins of holes take no room', () => {
+  const rules = parseRuleSet('5x4-p2-t0-edge-keep-mapxxxxxxoooxxoooxxooox');
+  const geometry = croppedGeometryOf(rules);
+  expect([geometry.width, geometry.height, placeAt(geometry, { x: 0.2, y: 0.2 })]).toEqual([
+    3, 3, 6,
   ]);
 });

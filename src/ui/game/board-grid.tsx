@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { geometryOf } from '../../board/geometry';
+import { croppedGeometryOf } from '../../board/geometry';
 import { t } from '../../locales/words';
 import type { Cell } from '../../rules/grid';
 import { makeCell, makeStatus } from '../../rules/notation';
@@ -36,7 +36,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
   const plain = !useStore(drawing);
   const numerals = useSelected(settings, (all) => all.numerals) && !playing;
   const { rules } = match.record;
-  const geometry = geometryOf(rules);
+  const geometry = croppedGeometryOf(rules);
   const [tabStop, setTabStop] = useState(() => middleCell(rules));
   const input = useCellInput(table, onTap ?? (() => {}));
   const latestInput = useRef(input);
@@ -100,6 +100,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
       plain && (
         <BoardPicture
           position={match.position}
+          geometry={geometry}
           cats={match.record.players.map(({ cat }) => cat)}
           marked={match.lastMove ? [match.lastMove.cell] : []}
         />

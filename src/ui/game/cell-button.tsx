@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { geometryOf } from '../../board/geometry';
+import { croppedGeometryOf } from '../../board/geometry';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { type Cell, gridOf } from '../../rules/grid';
@@ -29,7 +29,7 @@ interface CellButtonProps {
 export function CellButton(props: CellButtonProps): JSX.Element {
   const { match, cell, note, isTabStop, onFocus, onClick } = props;
   const { rules, players } = match.record;
-  const { x, y } = geometryOf(rules).centres[cell];
+  const { x, y } = croppedGeometryOf(rules).centres[cell];
   const name = makeCell(rules, cell);
   const grains = match.position.grains[cell];
   const owner = match.position.owners[cell];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { geometryOf } from '../../board/geometry';
+import { croppedGeometryOf } from '../../board/geometry';
 import { makeCell } from '../../rules/notation';
 import type { RuleSet } from '../../rules/rule-set';
 
@@ -16,20 +16,23 @@ interface CoordinatesProps {
  * sides of its view. Screen readers have the cells' own names.
  */
 export function Coordinates({ rules, pitch }: CoordinatesProps): JSX.Element {
-  const { centres } = geometryOf(rules);
+  const { centres, width, height } = croppedGeometryOf(rules);
   const stride = pitch > 0 ? Math.ceil(LEAST_GAP_PIXELS / pitch) : 1;
   const upTo = (count: number): number[] =>
     Array.from({ length: Math.ceil(count / stride) }, (_, index) => index * stride);
+  const columns = upTo(rules.cols).filter((col) => centres[col].x >= 0 && centres[col].x < width);
+  const middleOf = (row: number): number => centres[row * rules.cols].y;
+  const rows = upTo(rules.rows).filter((row) => middleOf(row) > 0 && middleOf(row) < height);
   return (
     <div class="coordinates" aria-hidden="true">
       <div class="letters">
-        {upTo(rules.cols).map((col) => (
+        {columns.map((col) => (
           <span style={{ '--at': centres[col].x }}>{makeCell(rules, col)[0]}</span>
         ))}
       </div>
       <div class="numbers">
-        {upTo(rules.rows).map((row) => (
-          <span style={{ '--at': centres[row * rules.cols].y }}>{row + 1}</span>
+        {rows.map((row) => (
+          <span style={{ '--at': middleOf(row) }}>{row + 1}</span>
         ))}
       </div>
     </div>

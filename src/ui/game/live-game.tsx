@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { geometryOf } from '../../board/geometry';
+import { croppedGeometryOf } from '../../board/geometry';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { kindOfSeat } from '../../match/seats';
@@ -44,7 +44,7 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
   const ended = useDelayed(isOver(match.position) && !busy, RESULT_DELAY_MILLISECONDS);
   const showsResult = ended && putAside !== match.position;
   const { rules, faceToFace, players, ownSeat } = match.record;
-  const geometry = geometryOf(rules);
+  const geometry = croppedGeometryOf(rules);
   const namesCell = useNamesCell(table);
   const coordinates = useSelected(settings, (all) => all.coordinates);
   // Before the saving, whose end must come after the clock's last word.

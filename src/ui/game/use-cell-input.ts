@@ -1,6 +1,6 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef } from 'preact/hooks';
-import { geometryOf, placeAt } from '../../board/geometry';
+import { croppedGeometryOf, placeAt } from '../../board/geometry';
 import { SMALL_CELL_PIXELS } from '../../board/zoom';
 import { type Cell, isCell } from '../../rules/grid';
 import type { Position } from '../../rules/position';
@@ -32,7 +32,7 @@ export function useCellInput(table: Table, onTap: OnTap): CellInput {
   const { settings } = useServices();
   const { controller, aim } = table;
   const positionNow = (): Position => controller.match.get().position;
-  const pitch = (): number => table.measure().width / geometryOf(positionNow().rules).width;
+  const pitch = (): number => table.measure().width / croppedGeometryOf(positionNow().rules).width;
   const press = useRef<Press | null>(null);
   const liftedAt = useRef(-Infinity);
 
@@ -40,7 +40,7 @@ export function useCellInput(table: Table, onTap: OnTap): CellInput {
     const { rules } = positionNow();
     const { x, y } = table.measure();
     const at = { x: (clientX - x) / pitch(), y: (clientY - y) / pitch() };
-    const place = placeAt(geometryOf(rules), at);
+    const place = placeAt(croppedGeometryOf(rules), at);
     // A finger that has slid off a magnified board is over cells that nobody can see.
     const inView = document.elementFromPoint(clientX, clientY)?.closest('.board');
     return inView && place !== null && isCell(rules, place) ? place : null;

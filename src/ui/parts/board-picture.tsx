@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { grainDrawing } from '../../art/grains';
-import { geometryOf, outlinePath } from '../../board/geometry';
+import { type Geometry, geometryOf, outlinePath } from '../../board/geometry';
 import type { CatId } from '../../core/cats';
 import { onCircle, TAU } from '../../core/geometry';
 import { type Cell, gridOf } from '../../rules/grid';
@@ -16,6 +16,8 @@ interface BoardPictureProps {
   readonly cats: readonly CatId[];
   /** Without it the picture is hidden from screen readers. */
   readonly label?: string;
+  /** All the board's places, unless another is given. */
+  readonly geometry?: Geometry;
   readonly marked?: readonly Cell[];
   /** Drawn on top, in the geometry's units. */
   readonly children?: ComponentChildren;
@@ -25,7 +27,7 @@ interface BoardPictureProps {
 export function BoardPicture(props: BoardPictureProps): JSX.Element {
   const { position, cats, label, marked = [], children } = props;
   const { rules, grains, owners } = position;
-  const geometry = geometryOf(rules);
+  const geometry = props.geometry ?? geometryOf(rules);
   const outline = outlinePath(geometry, CELL_SIZE);
   const at = (cell: Cell): string =>
     `translate(${geometry.centres[cell].x} ${geometry.centres[cell].y})`;
