@@ -22,9 +22,9 @@ test('a context lost in mid-chain gives a plain board, and comes back drawing', 
   await player.touch(player.cell('c3'));
   await page.evaluate(() => window.gpu.loseContext());
   expect(await player.position()).toBe(positionAfter(`${BEFORE_CHAIN}c3`));
-  await expect(player.cell('a1').locator('svg')).toBeVisible();
+  await expect(player.plainPicture).toBeVisible();
   await page.evaluate(() => window.gpu.restoreContext());
-  await expect(player.cell('a1').locator('svg')).toHaveCount(0);
+  await expect(player.plainPicture).toHaveCount(0);
   await expect.poll(() => brightnessAt(player, 'a1')).toBeGreaterThan(220);
   await expect.poll(() => brightnessAt(player, 'c1')).toBeLessThan(120);
 });
@@ -41,13 +41,13 @@ test('a context that never comes back gives way to a new canvas, each time', asy
       canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
     );
     await expect.poll(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
-    await expect(player.cell('a1').locator('svg')).toHaveCount(0);
+    await expect(player.plainPicture).toHaveCount(0);
     await expect.poll(() => brightnessAt(player, 'a1')).toBeGreaterThan(220);
     await expect.poll(() => brightnessAt(player, 'c1')).toBeLessThan(120);
   }
 });
 
-test('with no WebGL at all, the grid’s own buttons are a playable board', async ({
+test('with no WebGL at all, a plain picture makes a playable board', async ({
   playwright,
   site,
 }) => {
@@ -56,7 +56,7 @@ test('with no WebGL at all, the grid’s own buttons are a playable board', asyn
   await player.open();
   await player.press('Play', '2 Players');
   await player.play('a1', 'b1', 'c3', 'b1');
-  await expect(player.cell('b1').locator('svg')).toHaveCount(2);
+  await expect(player.plainPicture.locator('.outline ~ g')).toHaveCount(4);
   await player.play('a1');
   await expect(player.result).toContainText('Mochi wins');
   await browser.close();

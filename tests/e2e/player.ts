@@ -6,6 +6,7 @@ export class Player {
     this.page = page;
     this.url = url;
     this.grid = page.getByRole('grid');
+    this.plainPicture = page.locator('.board-view > svg');
     this.result = page.getByRole('dialog');
   }
 

@@ -43,7 +43,7 @@ test('a damaged record is set aside, a newer one is left alone, and the others l
   const damaged = { ...good, id: 'damaged', moves: 'a1 a1', updatedAt: good.updatedAt + 2 };
   const newer = {
     id: 'newer',
-    version: 2,
+    version: 99,
     list: 'playing',
     updatedAt: good.updatedAt + 1,
     wonder: true,

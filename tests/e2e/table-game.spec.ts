@@ -67,7 +67,7 @@ test('the tutorial is offered once, survives wrong taps, and ends in a win', asy
   await expect(page.getByText('New here?')).toHaveCount(0);
 });
 
-test('holding previews above the finger, sliding moves it, and sliding off cancels', async ({
+test('holding previews under the board, sliding moves it, and sliding off cancels', async ({
   page,
   player,
 }) => {
@@ -76,8 +76,8 @@ test('holding previews above the finger, sliding moves it, and sliding off cance
   await player.fingers('touchStart', finger);
   const bubble = page.getByText('c3: steals 3, chain ×2');
   await expect(bubble).toBeVisible();
-  const { y, height } = await bubble.boundingBox();
-  expect(finger.y - y - height).toBeGreaterThan(40);
+  const board = await player.grid.boundingBox();
+  expect((await bubble.boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
   await player.fingers('touchMove', await player.centreOf(player.cell('c5')));
   await player.sees('c5: no topple');
   await player.fingers('touchMove', { x: finger.x, y: 720 });
