@@ -17,7 +17,7 @@ async function playGames(games) {
       await tick();
     }
     document.querySelector('[role=dialog] .primary').click();
-    while (status() !== 'next a') await tick();
+    while (!status()?.startsWith('next')) await tick();
   }
 }
 

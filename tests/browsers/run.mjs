@@ -8,6 +8,8 @@ import { openWebKit } from './webkit.mjs';
 
 const SHOTS = '.cache/browsers';
 const PATIENCE_MILLISECONDS = 60_000;
+/** The app takes a sooner tap for one meant for the screen before. */
+const TAP_GUARD_MILLISECONDS = 1000;
 
 async function until(browser, what, expression) {
   const deadline = Date.now() + PATIENCE_MILLISECONDS;
@@ -33,12 +35,14 @@ async function clickOn(browser, what, element) {
 async function playOffline(name, browser, site) {
   const sees = (text) =>
     until(browser, text, `document.body.textContent.includes(${JSON.stringify(text)})`);
-  const press = (label) =>
-    clickOn(
+  async function press(label) {
+    await sleep(TAP_GUARD_MILLISECONDS);
+    await clickOn(
       browser,
       label,
       `[...document.querySelectorAll('button')].find((it) => it.textContent.startsWith('${label}'))`,
     );
+  }
   async function shoot(screen) {
     await sleep(600);
     writeFileSync(`${SHOTS}/${name}-${screen}.png`, await browser.screenshot());
@@ -64,14 +68,11 @@ async function playOffline(name, browser, site) {
   await press('1 Player');
 
   const status = `document.querySelector('[role=grid][aria-busy=false]')?.dataset.status`;
-  for (
-    let turn = 1;
-    (await until(browser, 'a settled board', status)).startsWith('next');
-    turn += 2
-  ) {
+  const yourTurnOrOver = `['next a', 'won a', 'won b', 'draw ab'].find((it) => it === ${status})`;
+  for (let turn = 1; (await until(browser, 'your turn', yourTurnOrOver)) === 'next a'; turn++) {
     await sees(`${turn} / 20`);
     // Each replaces the last, since a game may be over by its third turn.
-    if (turn <= 9) await shoot('game');
+    if (turn <= 5) await shoot('game');
     await clickOn(
       browser,
       'a legal cell',

@@ -1,3 +1,5 @@
+import savedGame from '../fixtures/saved-game-v2.json' with { type: 'json' };
+
 /** Writes records straight into the app's database, which the page must have opened once. */
 export function putRecords(page, records) {
   return page.evaluate(async (entries) => {
@@ -78,4 +80,34 @@ export function holdDatabase(page) {
       return request;
     };
   });
+}
+
+/** Opens a Quick game that began on this device, so that it counts. One more a1 wins it. */
+export async function openNearWinAgainst(player, level, cat) {
+  const [you, rival] = savedGame.players;
+  await player.open('#/history');
+  await player.sees('Finish a game and it will be kept');
+  await putRecords(player.page, [
+    {
+      ...savedGame,
+      moves: 'a1 b1',
+      players: [
+        { ...you, cat: 'mochi', name: '', wins: 0 },
+        { ...rival, cat, level, wins: 0 },
+      ],
+      status: 'next a',
+      list: 'playing',
+      draws: 0,
+      clock: 0,
+      rotation: 0,
+      usedUndo: false,
+      allowsUndo: true,
+      allowsHints: true,
+      ownSeat: null,
+      sentMoves: 0,
+      unsent: false,
+      resigned: [],
+    },
+  ]);
+  await player.open(`#/play/${savedGame.id}`);
 }

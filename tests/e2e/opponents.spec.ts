@@ -1,6 +1,5 @@
-import savedGame from '../fixtures/saved-game-v2.json' with { type: 'json' };
 import { QUICK } from '../games';
-import { putRecords } from './database';
+import { openNearWinAgainst } from './database';
 import { expect, test } from './fixtures';
 
 test('the player picks the level and who starts, and both are remembered', async ({
@@ -25,25 +24,7 @@ test('a win that came ready-made in a link earns no badge', async ({ player }) =
 });
 
 test('a win earns the badge and suggests the next level', async ({ page, player }) => {
-  const [you, rival] = savedGame.players;
-  await player.open('#/history');
-  await player.sees('Finish a game and it will be kept');
-  await putRecords(page, [
-    {
-      ...savedGame,
-      moves: 'a1 b1',
-      players: [you, { ...rival, level: 'medium' }],
-      status: 'next a',
-      list: 'playing',
-      clock: 0,
-      ownSeat: null,
-      sentMoves: 0,
-      unsent: false,
-      resigned: [],
-      rotation: 0,
-    },
-  ]);
-  await player.open(`#/play/${savedGame.id}`);
+  await openNearWinAgainst(player, 'medium', 'biscuit');
   await player.play('a1');
   await expect(player.result).toContainText('Medium badge earned');
   await player.press('Next: Pickle');

@@ -1,4 +1,5 @@
 import { BEFORE_CHAIN, QUICK, LONG_CHAIN } from '../games';
+import { openNearWinAgainst } from './database';
 import { expect, positionAfter, test } from './fixtures';
 
 test('a custom game for eight is set up, played and remembered, and spares the game in progress', async ({
@@ -107,7 +108,7 @@ test('undo from the result, a reload and redo count the game once, with its mark
   page,
   player,
 }) => {
-  await player.open(`#/g/${QUICK}/a1b1?levels=,hard`);
+  await openNearWinAgainst(player, 'hard', 'mango');
   await player.press('Hint');
   await player.sees('Hint: try a1');
   await player.play('a1');

@@ -42,6 +42,7 @@ test('an upright iPad, whose screen claims to be turned, steers the way it leans
   await player.touch(page.getByRole('switch'));
   await player.sees('counts as level');
   await player.press('Start');
+  await player.sees('level 1 of');
   await runFor(page, 2);
   await lean(25);
   await expect.poll(() => thirdsOf(page, PUDDING)).toEqual(['right']);
@@ -85,6 +86,7 @@ for (const [answer, note] of [
     await player.sees(note);
     await expect(page.getByRole('switch')).not.toBeChecked();
     await player.press('Start');
+    await player.sees('level 1 of');
     await runFor(page, 2);
     const { x, y } = await player.centreOf(page.getByRole('application'));
     await player.fingers('touchStart', { x, y });
