@@ -68,15 +68,15 @@ async function playOffline(name, browser, site) {
   await press('1 Player');
 
   const status = `document.querySelector('[role=grid][aria-busy=false]')?.dataset.status`;
-  const yourTurnOrOver = `['next a', 'won a', 'won b', 'draw ab'].find((it) => it === ${status})`;
-  for (let turn = 1; (await until(browser, 'your turn', yourTurnOrOver)) === 'next a'; turn++) {
+  const yourTurnOrOver = `['next b', 'won a', 'won b', 'draw ab'].find((it) => it === ${status})`;
+  for (let turn = 1; (await until(browser, 'your turn', yourTurnOrOver)) === 'next b'; turn++) {
     await sees(`${turn} / 20`);
     // Each replaces the last, since a game may be over by its third turn.
     if (turn <= 5) await shoot('game');
     await clickOn(
       browser,
       'a legal cell',
-      `document.querySelector('[data-owner=""], [data-owner="a"]')`,
+      `document.querySelector('[data-owner=""], [data-owner="b"]')`,
     );
   }
   await sees('Play again');
@@ -94,7 +94,7 @@ async function playOffline(name, browser, site) {
   await sees('One grain');
   await browser.reload();
   await press('Your games');
-  await sees('Mochi v Biscuit');
+  await sees('Biscuit v Mochi');
 }
 
 mkdirSync(SHOTS, { recursive: true });
