@@ -2,6 +2,7 @@ import { type Random, shuffled } from '../core/random';
 import type { Cell } from '../rules/grid';
 import { losesAtOnce, movesOf, winsAtOnce } from './bitboard/tactics';
 import type { LevelLimits } from './levels';
+import { isGift } from './plain-sense';
 import type { Candidate } from './search/deepen';
 import type { JudgedBoard } from './search/judged-board';
 import { SCORE_PER_LOGIT } from './search/scores';
@@ -22,10 +23,12 @@ export function candidatesFor(
     bare.isReady(cell) && board.touchesRival(cell, bare.played & 1);
   const steals = moves.filter(isSteal);
   const others = moves.filter((cell) => !isSteal(cell));
-  // Cells that the rival could take at once come last, and so are rarely among those noticed.
-  const isExposed = (cell: Cell): number => Number(board.touchesReadyRival(cell, bare.played & 1));
-  others.sort((a, b) => isExposed(a) - isExposed(b));
-  return [...steals.slice(0, limits.steals), ...others.slice(0, limits.others)].map((cell) => ({
+  // Gifts come last, and only a level that looks at the reply can tell a sound sacrifice.
+  const gifts = others.filter((cell) => isGift(board, cell));
+  const kept = others.filter((cell) => !isGift(board, cell));
+  const quiet = limits.depth === 0 && kept.length > 0 ? kept : [...kept, ...gifts];
+  const noticed = [...steals.slice(0, limits.steals), ...quiet.slice(0, limits.others)];
+  return (noticed.length > 0 ? noticed : steals.slice(0, 1)).map((cell) => ({
     cell,
     noise: Math.floor(random() * limits.noise * SCORE_PER_LOGIT),
   }));

@@ -1,13 +1,22 @@
-import type { Level } from '../core/levels';
-import { createRandom } from '../core/random';
+import { type Level, LEVEL_RATINGS } from '../core/levels';
+import { createRandom, pick, type Random } from '../core/random';
 import type { Cell } from '../rules/grid';
 import type { Position } from '../rules/position';
 import { asTwoSided, hasTwoSeatsLeft } from './bitboard/two-sided';
 import { candidatesFor } from './candidates';
+import { facesCopycat, outwitCopycat } from './copycat';
 import { crowdMove } from './crowd/crowd-move';
 import { easyMove } from './easy';
-import { MOST_MILLISECONDS, MOST_SIFTING_MILLISECONDS, LEVEL_LIMITS } from './levels';
+import {
+  FULL_SIGHT,
+  type LevelLimits,
+  MOST_MILLISECONDS,
+  MOST_SIFTING_MILLISECONDS,
+  MOST_SURE_NODES,
+} from './levels';
 import { mediumMove } from './medium';
+import { plainWins } from './plain-sense';
+import { limitsAt } from './scale';
 import { deepen, rankByStaticScore } from './search/deepen';
 import type { Searchers } from './searchers';
 
@@ -33,31 +42,50 @@ export interface SearchContext {
   readonly now: () => number;
 }
 
-export function chooseMove(
-  { searchers, now }: SearchContext,
-  position: Position,
-  order: MoveOrder,
-): Choice {
-  const { level, movetime = Infinity } = order;
+export function chooseMove(context: SearchContext, position: Position, order: MoveOrder): Choice {
   const random = createRandom(order.seed);
+  const level = order.rating === undefined ? order.level : null;
   if (level === 'easy') return { cell: easyMove(position, random) };
   if (level === 'medium') return { cell: mediumMove(position, random) };
-  if (!hasTwoSeatsLeft(position)) return crowdMove({ searchers, now }, position, order, random);
+  if (!hasTwoSeatsLeft(position)) return crowdMove(context, position, order, random);
+  const rating = order.rating ?? LEVEL_RATINGS[order.level];
+  const limits = level === 'master' ? FULL_SIGHT : limitsAt(rating, random);
+  return duelMove(context, position, order, limits, random);
+}
 
+function duelMove(
+  { searchers, now }: SearchContext,
+  position: Position,
+  { movetime = Infinity, depth: askedDepth = Infinity }: MoveOrder,
+  limits: LevelLimits,
+  random: Random,
+): Choice {
   const began = now();
   const deadline = began + Math.min(movetime, MOST_MILLISECONDS);
-  const limits = LEVEL_LIMITS[level];
-  const mostDepth = Math.min(limits.depth, order.depth ?? Infinity);
+  const mostDepth = Math.min(limits.nodes > 0 ? Infinity : limits.depth, askedDepth);
   // Only a search that the clock ends may build on earlier ones, since it cannot repeat anyway.
-  const searcher = searchers.loaded(asTwoSided(position), mostDepth === Infinity, movetime);
-  const mustStop = (): boolean => searcher.nodes >= limits.nodes || now() >= deadline;
+  const isTimed = limits.nodes === Infinity;
+  const reusesEarlier = isTimed && mostDepth === Infinity;
+  const searcher = searchers.loaded(asTwoSided(position), reusesEarlier, isTimed ? movetime : 0);
+  const mustStop = (depthDone: number): boolean => {
+    const nodes = Math.max(limits.nodes, depthDone < limits.depth ? MOST_SURE_NODES : 0);
+    return searcher.nodes >= nodes || now() >= deadline;
+  };
   const mustHurry = (): boolean => searcher.isHeavy && now() >= began + MOST_SIFTING_MILLISECONDS;
-  const candidates = candidatesFor(searcher.board, limits, random, mustHurry);
 
-  if (mostDepth === 0 || candidates.length === 1) {
+  const wins = limits.seesWinsInOne ? [] : plainWins(position, searcher.board.bare);
+  if (wins.length > 0) return { cell: pick(random, wins), search: { depth: 1, nodes: 1 } };
+
+  // Being copied makes anyone who takes care look at the whole board.
+  const isCopied = limits.seesWinsInOne && facesCopycat(position);
+  const noticed = isCopied ? { ...FULL_SIGHT, noise: limits.noise } : limits;
+  const candidates = candidatesFor(searcher.board, noticed, random, mustHurry);
+  if ((mostDepth === 0 && !isCopied) || candidates.length === 1) {
     const [{ cell }] = rankByStaticScore(searcher, candidates);
     return { cell, search: { depth: 1, nodes: candidates.length } };
   }
-  const { cell, depth } = deepen(searcher, candidates, mostDepth, mustStop);
+  const { cell, depth } = isCopied
+    ? outwitCopycat(searcher, position, candidates, Math.max(1, mostDepth), mustStop)
+    : deepen(searcher, candidates, mostDepth, mustStop);
   return { cell, search: { depth: Math.max(1, depth), nodes: searcher.nodes + candidates.length } };
 }

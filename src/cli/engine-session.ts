@@ -2,7 +2,7 @@ import { chooseMove, type MoveOrder } from '../ai/choose-move';
 import { countSequences } from '../ai/count-sequences';
 import { Searchers } from '../ai/searchers';
 import { BadInput, quote } from '../core/bad-input';
-import { findLevel, LEVELS } from '../core/levels';
+import { findLevel, HIGHEST_RATING, levelNear, LEVELS, LOWEST_RATING } from '../core/levels';
 import { finalPosition } from '../rules/game';
 import { MAX_TEXT_BYTES, parseMoves } from '../rules/game-text';
 import { makeCell, makePosition } from '../rules/notation';
@@ -70,11 +70,13 @@ export class EngineSession {
 }
 
 function parseOrder(words: string[], seed: number): MoveOrder {
-  let order: MoveOrder = { level: 'master', seed };
+  let order: Partial<MoveOrder> = {};
   for (let index = 0; index < words.length; index += 2) {
     order = { ...order, ...parseOption(words[index], words.at(index + 1)) };
   }
-  return order;
+  if (order.rating === undefined) return { level: 'master', seed, ...order };
+  if (order.level) throw new BadInput('go takes a level or a rating, not both');
+  return { level: levelNear(order.rating), seed, ...order };
 }
 
 function parseOption(name: string, value: string | undefined): Partial<MoveOrder> {
@@ -84,6 +86,8 @@ function parseOption(name: string, value: string | undefined): Partial<MoveOrder
       if (!level) throw new BadInput(`level ${quote(value ?? '')} is none of ${LEVELS.join(', ')}`);
       return { level };
     }
+    case 'rating':
+      return { rating: wholeNumber(name, value, LOWEST_RATING, HIGHEST_RATING) };
     case 'movetime':
       return { movetime: wholeNumber(name, value, 0) };
     case 'depth':
@@ -91,6 +95,8 @@ function parseOption(name: string, value: string | undefined): Partial<MoveOrder
     case 'seed':
       return { seed: wholeNumber(name, value, 0) };
     default:
-      throw new BadInput(`go has no option ${quote(name)}: use level, movetime, depth or seed`);
+      throw new BadInput(
+        `go has no option ${quote(name)}: use level, rating, movetime, depth or seed`,
+      );
   }
 }

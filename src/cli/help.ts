@@ -11,11 +11,12 @@ Usage:
 
 Engine commands, one a line:
   rules <rule set>    position [moves]    show    perft <depth>    quit
-  go [level <name>] [movetime <ms>] [depth <n>] [seed <n>]
+  go [level <name> | rating <600 to 2400>] [movetime <ms>] [depth <n>] [seed <n>]
 
 Tools for working on the engine:
-  critical-mass arena <level|command> <level|command> [--rules R] [--games N]
+  critical-mass arena <contestant> <contestant> [--rules R] [--games N] [--seat a-h]
                       [--movetime MS] [--clock wall|cpu] [--opening MOVES] [--seed N]
+      A contestant is a level, a rating, mirror, or a command that speaks the protocol
   critical-mass train <spill|keep|count> [--games N] [--seed N] [--out FILE]
   critical-mass mine [--seed N] [--each N]
   critical-mass calibrate [spill|keep|count|shaped] [--seed N]

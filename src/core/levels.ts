@@ -22,11 +22,17 @@ export const HIGHEST_RATING = 2400;
 export const LEVEL_RATINGS: Readonly<Record<Level, number>> = {
   easy: 650,
   medium: 800,
-  tricky: 1100,
-  hard: 1450,
-  expert: 1900,
-  master: 2600,
+  tricky: 1200,
+  hard: 1600,
+  expert: 2000,
+  master: 3000,
 };
+
+/** The level whose place on the scale is nearest. */
+export function levelNear(rating: number): Level {
+  const gap = (level: Level): number => Math.abs(LEVEL_RATINGS[level] - rating);
+  return LEVELS.reduce((near, level) => (gap(level) < gap(near) ? level : near));
+}
 
 export function findLevel(name: string | undefined): Level | null {
   return LEVELS.find((level) => level === name) ?? null;

@@ -57,7 +57,7 @@ test.each(['hard', 'expert', 'master'])('%s takes a win in one, and avoids givin
 });
 
 test.each(LEVELS.slice(2))('%s saves a ready cell that its rival is about to take', (level) => {
-  const { position } = matchOf('5x5-p2-t0-edge-spill c3 d3 c3 d3 c3 d3 a1 e5');
+  const { position } = matchOf('5x5-p2-t0-edge-spill c3 d3 c3 d3 c3 d3 a1 e5 d2 a5 d2 e1');
   const saves = Array.from({ length: 40 }, (_, seed) =>
     playMove(position, choose(position, level, seed)),
   );

@@ -1,13 +1,19 @@
 import { chooseMove } from '../../src/ai/choose-move';
 import { Searchers } from '../../src/ai/searchers';
+import { levelNear } from '../../src/core/levels';
 import { createRandom } from '../../src/core/random';
 import { playMove } from '../../src/rules/move';
 import { isOver, seatToMove, startPosition, winnersOf } from '../../src/rules/position';
 
 // A clock that stands still, so that nothing here depends on the machine's speed.
 export const context = { searchers: new Searchers(), now: () => 0 };
-export const choose = (position, level, seed, depth = 4) =>
-  chooseMove(context, position, { level, seed, depth }).cell;
+
+/** `strength` is a level or a rating. */
+export function choose(position, strength, seed, depth = 4) {
+  const rating = typeof strength === 'number' ? strength : undefined;
+  const level = rating ? levelNear(rating) : strength;
+  return chooseMove(context, position, { level, rating, seed, depth }).cell;
+}
 
 export function play(rules, levels, seed) {
   const random = createRandom(seed);

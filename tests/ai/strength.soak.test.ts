@@ -22,10 +22,17 @@ test.each([
 test.each([
   ['tricky', 'medium'],
   ['hard', 'tricky'],
-])('on Knockout, %s is one step above %s, and no more', (level, rival) => {
+])('on Knockout, %s is two steps of the scale above %s, and no more', (level, rival) => {
   const share = score(PRESETS.knockout, level, rival, 150);
-  expect(share).toBeGreaterThanOrEqual(0.7);
-  expect(share).toBeLessThanOrEqual(0.9);
+  expect(share).toBeGreaterThanOrEqual(0.82);
+  expect(share).toBeLessThanOrEqual(0.96);
+});
+
+// Wider than the 70 to 82% that each step aims at, since these are only 150 games.
+test.each([800, 1000, 1200, 1400, 1600, 1800, 2000])('%i is one step up the scale', (rating) => {
+  const share = score(PRESETS.knockout, rating, rating - 200, 150);
+  expect(share).toBeGreaterThanOrEqual(0.65);
+  expect(share).toBeLessThanOrEqual(0.87);
 });
 
 test.each(['5x5-p4-t0-edge-keep', '5x5-p4-t32-flat-spill'])(

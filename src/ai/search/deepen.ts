@@ -21,14 +21,15 @@ export function deepen(
   searcher: Searcher,
   candidates: readonly Candidate[],
   mostDepth: number,
-  mustStop: () => boolean,
+  mustStop: (depthDone: number) => boolean,
 ): SearchResult {
   const { lastTurn, played } = searcher.board.bare;
   const exactDepth = lastTurn ? lastTurn - played + EXACT_MARGIN : MAX_DEPTH;
   const order = rankByStaticScore(searcher, candidates);
 
-  if (searcher.isHeavy) searcher.stopWhen(mustStop);
   let result: SearchResult = { cell: order[0].cell, score: 0, depth: 0 };
+  const isSpent = (): boolean => mustStop(result.depth);
+  if (searcher.isHeavy) searcher.stopWhen(isSpent);
   for (let depth = 1; depth <= Math.min(mostDepth, exactDepth, MAX_DEPTH); depth++) {
     const score = searchRoot(searcher, order, depth);
     if (score <= -PROVEN && !searcher.stopped) {
@@ -39,7 +40,7 @@ export function deepen(
       result = { cell: order[0].cell, score, depth: searcher.stopped ? result.depth : depth };
     }
     if (searcher.stopped || score >= PROVEN) break;
-    searcher.stopWhen(mustStop);
+    searcher.stopWhen(isSpent);
   }
   return result;
 }

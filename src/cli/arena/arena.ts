@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
 import { MOST_MILLISECONDS } from '../../ai/levels';
 import { eloOf, rate } from '../../ai/rating';
-import { BadInput } from '../../core/bad-input';
+import { BadInput, quote } from '../../core/bad-input';
 import { createRandom } from '../../core/random';
-import { makeRuleSet, parseRuleSet, PRESETS } from '../../rules/rule-set';
+import { makeSeat } from '../../rules/notation';
+import type { Seat } from '../../rules/position';
+import { makeRuleSet, parseRuleSet, PRESETS, type RuleSet } from '../../rules/rule-set';
 import { showProgress } from '../progress';
 import { wholeNumber } from '../whole-number';
 import { clockNamed } from './clock';
@@ -16,16 +18,18 @@ const OPTIONS = {
   movetime: { type: 'string', default: '50' },
   clock: { type: 'string', default: 'wall' },
   opening: { type: 'string', default: '4' },
+  seat: { type: 'string' },
   seed: { type: 'string', default: '1' },
 } as const;
 
-/** The first contestant takes each seat of an opening in turn, and the second all the others. */
+/** The first contestant takes each seat of an opening, or only `--seat`; the second, the others. */
 export async function arenaCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  if (positionals.length !== 2) throw new BadInput('arena needs two levels or engine commands');
+  if (positionals.length !== 2) throw new BadInput('arena needs two levels, ratings or commands');
   const rules = parseRuleSet(values.rules);
   const games = wholeNumber('--games', values.games, 1);
-  if (games % rules.players !== 0) {
+  const ownSeats = seatsNamed(rules, values.seat);
+  if (games % ownSeats.length !== 0) {
     throw new BadInput(
       `--games must be a multiple of ${rules.players}: an opening is played from every seat`,
     );
@@ -43,7 +47,7 @@ export async function arenaCommand(args: string[]): Promise<void> {
   try {
     while (scores.length < games) {
       const opening = randomOpening(rules, openingLength, random);
-      for (let seat = 0; seat < rules.players; seat++) {
+      for (const seat of ownSeats) {
         const seats = Array.from({ length: rules.players }, (_, other) =>
           other === seat ? first : second,
         );
@@ -59,9 +63,16 @@ export async function arenaCommand(args: string[]): Promise<void> {
   console.log(
     `${positionals[0]} against ${positionals[1]} on ${makeRuleSet(rules)}: ${tally(scores)}`,
   );
-  console.log(summary(scores, rules.players));
+  console.log(summary(scores, ownSeats.length, rules.players === 2));
   for (const entrant of [first, second])
     if (entrant.effort.searches > 0) console.log(effortOf(entrant));
+}
+
+function seatsNamed({ players }: RuleSet, letter: string | undefined): Seat[] {
+  const all = [...Array(players).keys()];
+  const seats = all.filter((seat) => letter === undefined || makeSeat(seat) === letter);
+  if (seats.length > 0) return seats;
+  throw new BadInput(`--seat ${quote(letter ?? '')} is none of ${all.map(makeSeat).join(', ')}`);
 }
 
 function tally(scores: readonly number[]): string {
@@ -70,7 +81,7 @@ function tally(scores: readonly number[]): string {
   return `${wins} won, ${scores.length - wins - losses} drawn, ${losses} lost`;
 }
 
-function summary(scores: readonly number[], seats: number): string {
+function summary(scores: readonly number[], seats: number, isDuel: boolean): string {
   const byOpening = Array.from({ length: scores.length / seats }, (_, opening) => {
     const games = scores.slice(opening * seats, (opening + 1) * seats);
     return games.reduce((sum, score) => sum + score, 0) / seats;
@@ -79,9 +90,7 @@ function summary(scores: readonly number[], seats: number): string {
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   const elo = (share: number): string => `${share >= 0.5 ? '+' : ''}${Math.round(eloOf(share))}`;
   const line = `score ${percent(score)} (95% interval ${percent(low)} to ${percent(high)})`;
-  return seats === 2
-    ? `${line}\nElo ${elo(score)} (95% interval ${elo(low)} to ${elo(high)})`
-    : line;
+  return isDuel ? `${line}\nElo ${elo(score)} (95% interval ${elo(low)} to ${elo(high)})` : line;
 }
 
 function effortOf({ contestant, effort: { searches, depth, nodes, time } }: Entrant): string {

@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { BadInput, quote } from '../../core/bad-input';
-import { findLevel } from '../../core/levels';
+import { findLevel, HIGHEST_RATING, LOWEST_RATING } from '../../core/levels';
 import { EngineSession } from '../engine-session';
+import { wholeNumber } from '../whole-number';
+import { MIRROR_FALLBACK, mirroring } from './mirror';
 
 /** An engine that takes this much longer than it was given has hung. */
 const PATIENCE_MILLISECONDS = 30_000;
@@ -17,14 +19,24 @@ export interface Contestant {
   close(): void;
 }
 
-/** `name` is a level, or a shell command that speaks the protocol and keeps its own time. */
+/** `name` is a level, a rating, `mirror`, or a shell command that keeps its own time. */
 export function openContestant(name: string, movetime: number, now: () => number): Contestant {
   const level = findLevel(name.toLowerCase());
-  if (!level) return openProgram(name, movetime);
+  if (level) return openOwn(name, `level ${level}`, now);
+  if (name === 'mirror') {
+    const fallback = openOwn(name, `level ${MIRROR_FALLBACK}`, now);
+    return { ...fallback, ask: mirroring((command) => fallback.ask(command)) };
+  }
+  if (!/^\d+$/.test(name)) return openProgram(name, movetime);
+  const rating = wholeNumber('a rating', name, LOWEST_RATING, HIGHEST_RATING);
+  return openOwn(name, `rating ${rating}`, now);
+}
+
+function openOwn(name: string, strength: string, now: () => number): Contestant {
   const session = new EngineSession(now, () => 0);
   return {
     name,
-    goOptions: (seed) => ` level ${level} seed ${seed}`,
+    goOptions: (seed) => ` ${strength} seed ${seed}`,
     ask: (command) => Promise.resolve([session.answer(command)].flat()),
     close: () => {},
   };
