@@ -2,7 +2,7 @@ import { pick, type Random } from '../core/random';
 import { createStore, patch, type Store, type Watchable } from '../core/store';
 import type { Cell } from '../rules/grid';
 import type { Move } from '../rules/move';
-import { isLegal, isOver, legalMoves } from '../rules/position';
+import { isLegal, isOver, legalMoves, seatToMove } from '../rules/position';
 import type { GameRecord } from './game-record';
 import { levelToMove, type Match, withMove, withRecord } from './match';
 import { MoveClock } from './move-clock';
@@ -198,7 +198,8 @@ export class MatchController {
     const asked: ComputerMove = { notBefore: now + LEAST_THINKING_SECONDS, answer: null };
     this.computerMove = asked;
     const note = (cell: Cell): void => void (asked.answer = cell);
-    this.cancelSearch = this.ports.opponent.think(match.position, level, note);
+    const { rating } = match.record.players[seatToMove(match.position)];
+    this.cancelSearch = this.ports.opponent.think(match.position, level, note, undefined, rating);
   }
 
   runClock(now: number): void {

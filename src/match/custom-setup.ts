@@ -1,6 +1,6 @@
 import { CAT_IDS, type CatId } from '../core/cats';
 import { clamp } from '../core/geometry';
-import { type Level, LEVEL_CATS } from '../core/levels';
+import { type Level, LEVEL_CATS, levelNear } from '../core/levels';
 import { gridOf } from '../rules/grid';
 import { makeRuleSet, MAX_TURNS, PRESETS, type PresetName, type RuleSet } from '../rules/rule-set';
 import { changeBoard, withSeatsMoved } from './fit-board';
@@ -115,5 +115,10 @@ export function withCat(setup: CustomSetup, seat: number, cat: CatId): CustomSet
 export function withLevel(setup: CustomSetup, seat: number, level: Level | null): CustomSetup {
   const free = CAT_IDS.filter((cat) => setup.players.every((player) => player.cat !== cat));
   const cat = free.find((it) => level && it === LEVEL_CATS[level]) ?? setup.players[seat].cat;
-  return withPlayer(setup, seat, { level, cat });
+  return withPlayer(setup, seat, { level, rating: undefined, cat });
+}
+
+/** The seat keeps its cat, which would otherwise change under the player's finger. */
+export function withRating(setup: CustomSetup, seat: number, rating: number): CustomSetup {
+  return withPlayer(setup, seat, { level: levelNear(rating), rating });
 }

@@ -7,6 +7,8 @@ export interface Player {
   readonly name: string;
   /** Null for a person. */
   readonly level: Level | null;
+  /** A computer's point on the scale of strength. Its `level` is then only the nearest one. */
+  readonly rating?: number;
   /** Games won in this series before the present one. */
   readonly wins: number;
 }

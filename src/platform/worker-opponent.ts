@@ -6,9 +6,9 @@ import { randomSeed } from './stamp';
 
 export function createWorkerOpponent(engine: EngineClient, notices: Notices): Opponent {
   return {
-    think: (position, level, onMove, movetime) =>
+    think: (position, level, onMove, movetime, rating) =>
       engine.ask(
-        { kind: 'move', position, order: { level, movetime, seed: randomSeed() } },
+        { kind: 'move', position, order: { level, rating, movetime, seed: randomSeed() } },
         {
           onAnswer: (answer) => answer.kind === 'move' && onMove(answer.cell),
           onFailure() {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Level, LEVELS } from '../core/levels';
 import { countsForHonours, isFullLength } from '../match/honours';
 import type { Match } from '../match/match';
+import { trueLevelOf } from '../match/true-level';
 import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
 
@@ -30,7 +31,7 @@ export function levelBeaten({ record, position: { status } }: Match): Level | nu
   const { rules, players, playedHere } = record;
   if (!countsForHonours(rules, playedHere) || !isFullLength(rules)) return null;
   if (status.kind !== 'won' || players.length !== 2 || players[status.seat].level) return null;
-  return players[1 - status.seat].level;
+  return trueLevelOf(players[1 - status.seat]);
 }
 
 export function levelAfter(level: Level): Level | null {

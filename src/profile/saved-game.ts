@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CAT_IDS } from '../core/cats';
-import { LEVELS } from '../core/levels';
+import { HIGHEST_RATING, LEVELS, LOWEST_RATING } from '../core/levels';
 import { type Match, openMatch } from '../match/match';
 import { cutName } from '../match/player';
 import { makeMoves, replay } from '../rules/game';
@@ -21,6 +21,7 @@ export const SavedPlayerSchema = v.object({
   // Cut, not refused: no name is worth a game.
   name: v.pipe(v.string(), v.transform(cutName)),
   level: v.nullable(v.picklist(LEVELS)),
+  rating: v.optional(v.pipe(Count, v.minValue(LOWEST_RATING), v.maxValue(HIGHEST_RATING))),
   wins: Count,
 });
 

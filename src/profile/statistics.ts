@@ -1,5 +1,6 @@
 import { type Level, LEVELS } from '../core/levels';
 import { countsForHonours } from '../match/honours';
+import { trueLevelOf } from '../match/true-level';
 import { makeSeat } from '../rules/notation';
 import { parseRuleSet } from '../rules/rule-set';
 import { latestBelievable } from './dates';
@@ -14,7 +15,7 @@ export interface Tally extends Record<Outcome, number> {
 
 export interface Statistics {
   readonly finished: number;
-  /** Games of one person against one computer. */
+  /** Games of one person against one of the levels. */
   readonly byLevel: Readonly<Record<Level, Tally>>;
   /** Wins in a row in those games. */
   readonly streak: number;
@@ -34,7 +35,7 @@ export function statisticsOf(games: readonly SavedGame[], now: number = Infinity
   let bestStreak = 0;
   for (const game of inOrderOfPlay(finished, now)) {
     const seat = game.players.findIndex((player) => player.level === null);
-    const level = game.players.length === 2 && seat >= 0 && game.players[1 - seat].level;
+    const level = game.players.length === 2 && seat >= 0 && trueLevelOf(game.players[1 - seat]);
     if (!level) continue;
     const outcome = outcomeFor(game, seat);
     byLevel[level][outcome]++;

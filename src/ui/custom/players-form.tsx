@@ -1,6 +1,6 @@
 import type { JSX, Ref } from 'preact';
 import { useState } from 'preact/hooks';
-import { findLevel, LEVELS } from '../../core/levels';
+import { findLevel, HIGHEST_RATING, LEVEL_RATINGS, LEVELS, LOWEST_RATING } from '../../core/levels';
 import { t } from '../../locales/words';
 import {
   withCat,
@@ -8,12 +8,13 @@ import {
   withNewPlayer,
   withoutPlayer,
   withPlayer,
+  withRating,
 } from '../../match/custom-setup';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rule-set';
 import { Button } from '../parts/button';
 import { CatPicker } from '../parts/cat-picker';
 import { Choice } from '../parts/choice';
-import { Toggle } from '../parts/fields';
+import { Stepper, Toggle } from '../parts/fields';
 import { HelpToggles } from '../parts/help-toggles';
 import { Icon } from '../parts/icon';
 import { NameField } from '../parts/name-field';
@@ -22,6 +23,9 @@ import { Sheet } from '../parts/sheet';
 import type { FormProps } from './form-props';
 
 const CLOCKS = [0, 5, 10, 30, 60];
+/** The choice of a computer that plays at a rating. It is no level's name. */
+const RATED = 'rated';
+const RATING_STEP = 50;
 
 interface PlayersFormProps extends FormProps {
   readonly heading: Ref<HTMLHeadingElement>;
@@ -71,8 +75,15 @@ export function PlayersForm({ setup, onChange, heading }: PlayersFormProps): JSX
 
 function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number }): JSX.Element {
   const [choosingCat, setChoosingCat] = useState(false);
-  const { cat, name, level } = setup.players[seat];
+  const { cat, name, level, rating } = setup.players[seat];
   const number = seat + 1;
+  const isRated = level !== null && rating !== undefined;
+
+  function playBy(choice: string): void {
+    if (choice !== RATED) return onChange(withLevel(setup, seat, findLevel(choice)));
+    onChange(withRating(setup, seat, Math.min(LEVEL_RATINGS[level ?? 'medium'], HIGHEST_RATING)));
+  }
+
   return (
     <div class="seat-row" style={tintOf(cat)}>
       <Button
@@ -99,14 +110,32 @@ function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number 
       <select
         class="field"
         aria-label={t('custom.playedBy', { number })}
-        value={level ?? ''}
-        onChange={(event) => onChange(withLevel(setup, seat, findLevel(event.currentTarget.value)))}
+        value={isRated ? RATED : (level ?? '')}
+        onChange={(event) => playBy(event.currentTarget.value)}
       >
         <option value="">{t('custom.person')}</option>
         {LEVELS.map((value) => (
           <option value={value}>{t('custom.computer', { level: t(`level.${value}`) })}</option>
         ))}
+        <option value={RATED}>{t('custom.rated')}</option>
       </select>
+      {isRated && (
+        <div class="seat-rating">
+          <Stepper
+            label={t('custom.ratingOf', { number })}
+            fewer={t('custom.weaker', { number })}
+            more={t('custom.stronger', { number })}
+            least={LOWEST_RATING}
+            most={HIGHEST_RATING}
+            step={RATING_STEP}
+            value={rating}
+            onChange={(chosen) => onChange(withRating(setup, seat, chosen))}
+          />
+          <p class="note">
+            {t('custom.nearestLevel', { level: t(`level.${level}`), rating: LEVEL_RATINGS[level] })}
+          </p>
+        </div>
+      )}
       {choosingCat && (
         <Sheet title={t('custom.seat', { number })} onClose={() => setChoosingCat(false)}>
           <CatPicker

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LEVEL_RATINGS } from '../../core/levels';
 import { patch } from '../../core/store';
 import { t } from '../../locales/words';
 import { plainSetup, type Setup } from '../../match/game-record';
@@ -76,7 +77,11 @@ export function Modes(): JSX.Element {
             <span>
               {t('modes.onePlayer')}{' '}
               <small class="rival">
-                {t('rivals.rival', { cat: nameOf(rival), level: t(`level.${level}`) })}
+                {t('rivals.rival', {
+                  cat: nameOf(rival),
+                  level: t(`level.${level}`),
+                  rating: LEVEL_RATINGS[level],
+                })}
               </small>{' '}
               <small>{t(`levelLine.${level}`)}</small>
             </span>
