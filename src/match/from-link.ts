@@ -1,5 +1,12 @@
 import { CAT_IDS, type CatId } from '../core/cats';
-import { findLevel, type Level, LEVEL_CATS } from '../core/levels';
+import {
+  findLevel,
+  HIGHEST_RATING,
+  type Level,
+  LEVEL_CATS,
+  levelNear,
+  LOWEST_RATING,
+} from '../core/levels';
 import { BadGame } from '../rules/faults';
 import type { SharedGame } from '../rules/game-text';
 import { makeSeat } from '../rules/notation';
@@ -67,7 +74,12 @@ function playersOf({ rules, details }: SharedGame): Player[] {
   levels.forEach((level, seat) => offer(seat, level && LEVEL_CATS[level]));
   return levels.map((level, seat) => {
     const cat = (cats[seat] ??= firstFreeCat(cats));
-    return { cat, name: nameOf(details.names[seat]), level, wins: details.wins.at(seat) ?? 0 };
+    const name = nameOf(details.names[seat]);
+    const player = { cat, name, level, wins: details.wins.at(seat) ?? 0 };
+    // Without a rating that is on the scale, the seat plays its level, as in an older release.
+    const rating = Number(details.ratings[seat]);
+    const isRated = Number.isInteger(rating) && rating >= LOWEST_RATING && rating <= HIGHEST_RATING;
+    return level && isRated ? { ...player, level: levelNear(rating), rating } : player;
   });
 }
 

@@ -11,6 +11,7 @@ export function linkTo(record: GameRecord, kind: LinkKind): string {
     names: players.map(({ name }) => name),
     cats: players.map(({ cat }) => cat),
     levels: players.map(({ level }) => level ?? ''),
+    ratings: players.map(({ level, rating }) => (level && rating ? String(rating) : '')),
   };
   if (kind === 'position') return makeLink(record, seating);
   const series = { wins: players.map(({ wins }) => wins), draws: record.draws };

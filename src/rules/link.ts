@@ -8,6 +8,8 @@ export interface LinkDetails {
   readonly names: readonly string[];
   readonly cats: readonly string[];
   readonly levels: readonly string[];
+  /** A release that knows no ratings plays the seat's level instead. */
+  readonly ratings: readonly string[];
   /** The series before this game: each seat's wins, and the draws. */
   readonly wins: readonly number[];
   readonly draws: number;
@@ -25,6 +27,7 @@ export const NO_DETAILS: LinkDetails = {
   names: [],
   cats: [],
   levels: [],
+  ratings: [],
   wins: [],
   draws: 0,
   resigned: '',
@@ -49,8 +52,8 @@ const MOST_ENCODINGS = 3;
 
 export function makeLink(game: Game, given: Partial<LinkDetails> = {}): string {
   const details = { ...NO_DETAILS, hints: !given.reply, ...given };
-  const lists = { names: details.names, cats: details.cats, levels: details.levels };
-  const pairs = Object.entries(lists)
+  const { names, cats, levels, ratings } = details;
+  const pairs = Object.entries({ names, cats, levels, ratings })
     .filter(([, list]) => list.some(Boolean))
     .map(([key, list]) => `${key}=${list.map(encode).join(',')}`);
   if (details.wins.some(Boolean)) pairs.push(`wins=${details.wins.join(',')}`);
@@ -122,6 +125,7 @@ function parseDetails(query: string): LinkDetails {
     names: parseList(values.get('names')),
     cats: keywords('cats'),
     levels: keywords('levels'),
+    ratings: keywords('ratings'),
     wins: keywords('wins').map(countIn),
     draws: countIn(word('draws')),
     resigned: word('resigned'),
