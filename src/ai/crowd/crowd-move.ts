@@ -1,6 +1,6 @@
 import { type Level, LEVEL_RATINGS } from '../../core/levels';
 import { type Random, shuffled } from '../../core/random';
-import type { Cell } from '../../rules/grid';
+import { type Cell, gridOf } from '../../rules/grid';
 import { playMove } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { MOST_MILLISECONDS } from '../levels';
@@ -55,7 +55,8 @@ export function crowdMove(
   const tree = new Tree(shared.memory, board, new Judge(board, shared.weights), noticed, random);
   if (noticed.length > 1 && position.played + 1 !== position.rules.turns) {
     const time = Math.min(order.movetime ?? Infinity, MOST_SEARCH_MILLISECONDS);
-    growTree(tree, strength.nodes, order.depth ?? Infinity, { time, elapsed: () => now() - began });
+    const nodes = strength.nodesPerCell * gridOf(position.rules).cells.length;
+    growTree(tree, nodes, order.depth ?? Infinity, { time, elapsed: () => now() - began });
   }
 
   const ranking = tree.ranking();

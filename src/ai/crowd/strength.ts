@@ -6,8 +6,8 @@ export interface CrowdStrength {
   /** The chance that it notices each steal, and each other move. */
   readonly steals: number;
   readonly others: number;
-  /** How many positions it judges, at the least one for each move that it noticed. */
-  readonly nodes: number;
+  /** How many positions it judges for each cell of the board. Every noticed move is judged anyway. */
+  readonly nodesPerCell: number;
   /** Whether it always takes a win in one, and never allows one that it could avoid. */
   readonly seesWinsInOne: boolean;
 }
@@ -16,18 +16,18 @@ export interface CrowdStrength {
 export const FULL_STRENGTH: CrowdStrength = {
   steals: 1,
   others: 1,
-  nodes: Infinity,
+  nodesPerCell: Infinity,
   seesWinsInOne: true,
 };
 
 /** Tied to the cats' places, so that a cat plays the same wherever the scale puts it. */
 const MARKS = [
-  { rating: LOWEST_RATING, steals: 0, others: 0, nodes: 1 },
-  { rating: LEVEL_RATINGS.medium, steals: 0.2, others: 0.03, nodes: 1 },
-  { rating: LEVEL_RATINGS.tricky, steals: 0.5, others: 0.1, nodes: 1 },
-  { rating: LEVEL_RATINGS.hard, steals: 0.8, others: 0.35, nodes: 1 },
-  { rating: LEVEL_RATINGS.expert, steals: 1, others: 1, nodes: 100 },
-  { rating: LEVEL_RATINGS.master, steals: 1, others: 1, nodes: 100_000 },
+  { rating: LOWEST_RATING, steals: 0, others: 0, nodesPerCell: 0.04 },
+  { rating: LEVEL_RATINGS.medium, steals: 0.2, others: 0.03, nodesPerCell: 0.04 },
+  { rating: LEVEL_RATINGS.tricky, steals: 0.5, others: 0.1, nodesPerCell: 0.04 },
+  { rating: LEVEL_RATINGS.hard, steals: 0.8, others: 0.35, nodesPerCell: 0.04 },
+  { rating: LEVEL_RATINGS.expert, steals: 1, others: 1, nodesPerCell: 8 },
+  { rating: LEVEL_RATINGS.master, steals: 1, others: 1, nodesPerCell: 8000 },
 ];
 
 export function crowdStrengthAt(rating: number): CrowdStrength {
@@ -37,7 +37,7 @@ export function crowdStrengthAt(rating: number): CrowdStrength {
   return {
     steals: lerp(low.steals, high.steals, part),
     others: lerp(low.others, high.others, part),
-    nodes: low.nodes * (high.nodes / low.nodes) ** part,
+    nodesPerCell: low.nodesPerCell * (high.nodesPerCell / low.nodesPerCell) ** part,
     seesWinsInOne: rating >= LEVEL_RATINGS.hard,
   };
 }
