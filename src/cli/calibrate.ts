@@ -20,7 +20,7 @@ const CURVES = [
   { name: 'spill', ruleSets: [PRESETS.knockout], games: 200 },
   { name: 'keep', ruleSets: [PRESETS.chainReaction], games: 100 },
   { name: 'count', ruleSets: [PRESETS.quick], games: 400 },
-  { name: 'shaped', ruleSets: SHAPED, games: 100 },
+  { name: 'shaped', ruleSets: SHAPED, games: 100, nodes: 4000 },
 ];
 
 /** Prints the slopes as JSON, and on standard error how well each does on unseen games. */
@@ -37,10 +37,10 @@ export function calibrateCommand(args: string[]): void {
   );
   const random = createRandom(wholeNumber('--seed', values.seed, 0));
   const searchers = new Searchers();
-  const slopes = chosen.map(({ name, ruleSets, games }) => {
+  const slopes = chosen.map(({ name, ruleSets, games, nodes }) => {
     const played = Array.from({ length: 2 * games }, (_, game): Sample[] => {
       showProgress(game + 1, 2 * games, 1, `${name} games`);
-      return sampleGame(searchers, ruleSets[game % ruleSets.length], random);
+      return sampleGame(searchers, ruleSets[game % ruleSets.length], random, nodes);
     });
     const slope = Number(fitSlope(played.slice(0, games).flat()).toFixed(3));
     for (const { samples, predicted, actual } of calibrate(

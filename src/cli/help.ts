@@ -17,7 +17,8 @@ Tools for working on the engine:
   critical-mass arena <contestant> <contestant> [--rules R] [--games N] [--seat a-h]
                       [--movetime MS] [--clock wall|cpu] [--opening MOVES] [--seed N]
       A contestant is a level, a rating, mirror, or a command that speaks the protocol
-  critical-mass train <spill|keep|count> [--games N] [--seed N] [--out FILE]
+  critical-mass train <spill|keep|count|square|hex|own|shaped-count>
+                      [--games N] [--seed N] [--out FILE]
   critical-mass mine [--seed N] [--each N]
   critical-mass calibrate [spill|keep|count|shaped] [--seed N]
 

@@ -1,30 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Family } from '../ai/evaluation/phases';
 import { type PackedWeights, packWeights } from '../ai/evaluation/weights';
-import { type TrainingPlan, train } from '../ai/training/train';
+import { COURSES } from '../ai/training/courses';
+import { train } from '../ai/training/train';
 import { BadInput } from '../core/bad-input';
-import { PRESETS } from '../rules/rule-set';
 import { showProgress } from './progress';
 import { wholeNumber } from './whole-number';
-
-const { quick, classic, knockout, chainReaction } = PRESETS;
-const SMALL_KEEP = { ...chainReaction, rows: 6 };
-
-/** Each course trains its own families of weights, so they can run side by side. */
-const COURSES = new Map<string, TrainingPlan & { readonly families: readonly Family[] }>([
-  ['spill', { families: ['spill'], ruleSets: [knockout], games: 90_000, depth: 2 }],
-  ['keep', { families: ['keep'], ruleSets: [chainReaction, SMALL_KEEP], games: 36_000, depth: 2 }],
-  [
-    'count',
-    {
-      families: ['moverIsLast', 'rivalIsLast'],
-      ruleSets: [...Array.from({ length: 28 }, () => quick), classic, { ...SMALL_KEEP, turns: 40 }],
-      games: 220_000,
-      depth: 3,
-    },
-  ],
-]);
 
 const OPTIONS = {
   games: { type: 'string' },

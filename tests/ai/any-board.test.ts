@@ -4,9 +4,13 @@ import { movesOf } from '../../src/ai/bitboard/tactics';
 import { asTwoSided } from '../../src/ai/bitboard/two-sided';
 import { countSequences } from '../../src/ai/count-sequences';
 import { PatternBoard } from '../../src/ai/evaluation/pattern-board';
+import { unpackWeights } from '../../src/ai/evaluation/weights';
+import shipped from '../../src/ai/evaluation/weights.json';
+import { WorthTables } from '../../src/ai/evaluation/worth-tables';
 import { FeatureBoard } from '../../src/ai/general/feature-board';
 import { cellOf, MoveList } from '../../src/ai/search/move-list';
 import * as memory from '../../src/ai/search/transpositions';
+import { isPlainRectangle } from '../../src/ai/two-sided-board';
 import { playMove } from '../../src/rules/move';
 import { perft } from '../../src/rules/perft';
 import { isReady, legalMoves, startPosition } from '../../src/rules/position';
@@ -31,11 +35,7 @@ function loaded(Board, position) {
 /** A cell's kind tells its grains and its owner. */
 function viewOf(board) {
   const { bare, kinds, patterns } = board;
-  const worths =
-    board instanceof FeatureBoard && [0, 1].map((it) => board.worth(board.tableFor(it)));
-  return [kinds, patterns, worths, bare.lead(), bare.hash(1), bare.hash(2), movesOf(bare)].join(
-    '|',
-  );
+  return [kinds, patterns, bare.lead(), bare.hash(1), bare.hash(2), movesOf(bare)].join('|');
 }
 
 function expectToShow(board, { after, waves }) {
@@ -106,12 +106,14 @@ test.each([
 });
 
 test('a quiet move’s worth is known without playing it', () => {
+  const worths = new WorthTables(unpackWeights(shipped));
+  const shaped = duels.filter((rules) => !isPlainRectangle(rules));
   fc.assert(
-    fc.property(duels, fc.integer(), (rules, seed) => {
+    fc.property(shaped, fc.integer(), (rules, seed) => {
       const moves = randomMoves(rules, seed);
       for (const { before, seat } of [...moves.slice(0, 2), moves.at(-1)]) {
         const board = loaded(FeatureBoard, before);
-        const table = board.tableFor(before.played + 1);
+        const table = board.tableFor(before.played + 1, worths);
         for (const cell of legalMoves(before).filter((it) => !isReady(before, it))) {
           const foretold = board.worth(table) + board.quietChange(table, cell, seat);
           board.play(cell);

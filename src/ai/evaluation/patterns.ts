@@ -1,5 +1,6 @@
 import type { Cell } from '../../rules/grid';
 import type { RuleSet } from '../../rules/rule-set';
+import type { Pattern } from './vocabulary';
 
 // A cell's kind is 0 when it is empty. Otherwise it is the grains that the cell lacks (1 to 3),
 // plus KINDS_PER_SEAT for seat b. A pattern is a cell's place and kind with its neighbours' kinds.
@@ -23,13 +24,6 @@ const PLACES = [
   { distances: '22', limit: 4 },
 ];
 export const PATTERN_SPACE = PLACES.length * PLACE_STEP;
-
-export interface Pattern {
-  /** Its index when seat a is to move, and when seat b is. */
-  readonly indices: readonly [number, number];
-  /** Shared by the same kinds in all places of one limit. */
-  readonly shape: number;
-}
 
 export function placeOf({ cols, rows, limits }: RuleSet, cell: Cell): number {
   // A flat board's border cells are as roomy as the middle ones.
@@ -58,6 +52,7 @@ function groupsOfKinds(count: number, least: number = 0): number[][] {
   return firsts.flatMap((kind) => groupsOfKinds(count - 1, kind).map((rest) => [kind, ...rest]));
 }
 
+/** Patterns share a shape when they have the same kinds, in any place of one limit. */
 function listPatterns(): Pattern[] {
   const shapes = new Map<string, number>();
   return PLACES.flatMap(({ limit }, place) => {
@@ -74,4 +69,3 @@ function listPatterns(): Pattern[] {
 
 /** In the order in which their weights are stored. */
 export const PATTERNS: readonly Pattern[] = listPatterns();
-export const SHAPE_COUNT = 1 + Math.max(...PATTERNS.map(({ shape }) => shape));

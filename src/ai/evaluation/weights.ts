@@ -1,20 +1,40 @@
 import { clamp } from '../../core/geometry';
-import { PATTERNS, SHAPE_COUNT } from './patterns';
-import { FAMILIES, type Family, phaseCount } from './phases';
+import { FEATURES } from '../general/features';
+import { PATTERN_SPACE, PATTERNS } from './patterns';
+import { FAMILIES, type Family, isShaped, layerCount } from './phases';
+import { type Vocabulary, vocabularyFrom } from './vocabulary';
 
-/**
- * Log-odds for the seat to move, by family. A cell is worth its pattern's weight, which all phases
- * share, plus its shape's weight in the present phase.
- */
+/** Log-odds for the seat to move, by family: a weight for each pattern, then the layers. */
 export type Weights = Readonly<Record<Family, Float32Array>>;
 export type PackedWeights = Readonly<Record<Family, string>>;
 
-export function weightCount(family: Family): number {
-  return PATTERNS.length + phaseCount(family) * SHAPE_COUNT;
+const PLAIN_PATTERNS = vocabularyFrom(PATTERNS, PATTERN_SPACE);
+
+export function vocabularyOf(family: Family): Vocabulary {
+  return isShaped(family) ? FEATURES : PLAIN_PATTERNS;
 }
 
-export function shapeSlot(phase: number, shape: number): number {
-  return PATTERNS.length + phase * SHAPE_COUNT + shape;
+export function weightCount(family: Family): number {
+  const { patterns, shapeCount } = vocabularyOf(family);
+  return patterns.length + layerCount(family) * shapeCount;
+}
+
+/** Where a layer keeps the weight for the shape of pattern number `slot`. */
+export function shapeSlot(vocabulary: Vocabulary, layer: number, slot: number): number {
+  const { patterns, shapeCount } = vocabulary;
+  return patterns.length + layer * shapeCount + patterns[slot].shape;
+}
+
+/** A pattern is worth its own weight, plus its shape's in each layer that applies. */
+export function worthOf(
+  weights: Float32Array,
+  vocabulary: Vocabulary,
+  layers: readonly number[],
+  slot: number,
+): number {
+  let worth = weights[slot];
+  for (const layer of layers) worth += weights[shapeSlot(vocabulary, layer, slot)];
+  return worth;
 }
 
 // A weight is stored as one letter, which gzip then codes in about five bits. Steps widen away

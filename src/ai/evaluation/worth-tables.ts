@@ -1,7 +1,6 @@
 import { SCORE_PER_LOGIT } from '../search/scores';
-import { PATTERN_SPACE, PATTERNS } from './patterns';
 import type { Phase } from './phases';
-import { shapeSlot, type Weights } from './weights';
+import { vocabularyOf, type Weights, worthOf } from './weights';
 
 /** Spreads the weights out into tables that a pattern's index reads directly. */
 export class WorthTables {
@@ -10,13 +9,14 @@ export class WorthTables {
 
   constructor(private readonly weights: Weights) {}
 
-  tableFor({ family, index }: Phase, mover: number): Int16Array {
-    const key = `${family} ${index} ${mover}`;
-    const table = this.tables.get(key) ?? new Int16Array(PATTERN_SPACE);
+  tableFor({ family, layers }: Phase, mover: number): Int16Array {
+    const key = `${family} ${layers.join()} ${mover}`;
+    const vocabulary = vocabularyOf(family);
+    const table = this.tables.get(key) ?? new Int16Array(vocabulary.space);
     if (this.fresh.has(key)) return table;
     const weights = this.weights[family];
-    PATTERNS.forEach(({ indices, shape }, slot) => {
-      const worth = weights[slot] + weights[shapeSlot(index, shape)];
+    vocabulary.patterns.forEach(({ indices }, slot) => {
+      const worth = worthOf(weights, vocabulary, layers, slot);
       table[indices[mover]] = Math.round(worth * SCORE_PER_LOGIT);
     });
     this.tables.set(key, table);

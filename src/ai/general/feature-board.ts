@@ -2,92 +2,98 @@ import type { Cell } from '../../rules/grid';
 import { NOBODY } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
 import { EMPTY, READY } from '../evaluation/patterns';
+import { phaseOf } from '../evaluation/phases';
+import type { WorthTables } from '../evaluation/worth-tables';
 import type { JudgedBoard } from '../search/judged-board';
-import type { TwoSidedPosition } from '../two-sided-board';
+import { MAX_PLY, type TwoSidedPosition } from '../two-sided-board';
 import { CellBoard } from './cell-board';
-import { FEATURE_WEIGHTS, type FeatureWeights, type Stage, stageOf } from './feature-weights';
 import {
   featureIndex,
-  featureTable,
   kindOf,
   READY_MASK,
   SEAT_BITS,
   SEAT_MASK,
+  siteOf,
   SURROUNDING_STEPS,
+  TEMPO,
 } from './features';
 
-/** Any board, with every cell's feature and their summed weights kept up to date move by move. */
+/** Once a move changes one cell in this many, it is quicker to look at every cell afresh. */
+const CELLS_PER_CHANGE = 4;
+
+/** Any board, with every cell's feature kept up to date move by move. */
 export class FeatureBoard implements JudgedBoard {
   readonly bare: CellBoard;
   readonly kinds: Uint8Array;
+  /** By place, and then TEMPO. */
   readonly patterns: Int32Array;
 
+  private readonly sites: Uint8Array;
   private readonly surroundings: Int32Array;
-  private readonly tablesByStage: Readonly<Record<Stage, readonly Int16Array[]>>;
-  /** For each seat, the table and the position's worth if it is to move. */
-  private tableOfA: Int16Array;
-  private tableOfB: Int16Array;
-  private worthToA = 0;
-  private worthToB = 0;
+  /** The first frame holds the three arrays that moves change. Each move keeps a copy, to undo. */
+  private readonly frames: Int32Array;
+  private readonly frameLength: number;
 
-  constructor(rules: RuleSet, weights: FeatureWeights = FEATURE_WEIGHTS) {
+  constructor(private readonly rules: RuleSet) {
     this.bare = new CellBoard(rules);
-    this.kinds = new Uint8Array(this.bare.size);
-    this.patterns = new Int32Array(this.bare.size);
-    this.surroundings = new Int32Array(this.bare.size);
-    const tablesOf = (stage: Stage): Int16Array[] =>
-      [0, 1].map((mover) => featureTable(weights[stage], mover));
-    this.tablesByStage = { open: tablesOf('open'), nearCount: tablesOf('nearCount') };
-    [this.tableOfA, this.tableOfB] = this.tablesByStage.open;
+    const { size } = this.bare;
+    const kindsStart = 2 * size + 1;
+    this.frameLength = kindsStart + Math.ceil(size / Int32Array.BYTES_PER_ELEMENT);
+    this.frames = new Int32Array((MAX_PLY + 2) * this.frameLength);
+    this.surroundings = this.frames.subarray(0, size);
+    this.patterns = this.frames.subarray(size, kindsStart).fill(TEMPO, size);
+    this.kinds = new Uint8Array(
+      this.frames.buffer,
+      kindsStart * Int32Array.BYTES_PER_ELEMENT,
+      size,
+    );
+    this.sites = Uint8Array.from({ length: size }, (_, cell) => siteOf(rules, cell));
   }
 
-  /** The stage of the loaded position holds for the whole search. */
   load(position: TwoSidedPosition): void {
     this.bare.load(position);
-    const stage = stageOf(position.played, position.lastTurn);
-    [this.tableOfA, this.tableOfB] = this.tablesByStage[stage];
-    this.kinds.fill(EMPTY);
-    this.patterns.fill(0);
-    this.surroundings.fill(0);
-    this.worthToA = 0;
-    this.worthToB = 0;
     for (let cell = 0; cell < this.bare.size; cell++) this.followCell(cell);
+    this.refreshAll();
   }
 
   play(cell: Cell): boolean {
-    const { bare } = this;
+    const { bare, frameLength } = this;
     if (bare.play(cell)) {
       bare.undo();
       return true;
     }
-    this.followMove(bare.ply);
+    this.frames.copyWithin(bare.ply * frameLength, 0, frameLength);
+    this.followMove();
     return false;
   }
 
   undo(): void {
-    this.bare.undo();
-    this.followMove(this.bare.ply + 1);
+    const { bare, frameLength } = this;
+    this.frames.copyWithin(0, bare.ply * frameLength, (bare.ply + 1) * frameLength);
+    bare.undo();
   }
 
-  tableFor(turn: number): Int16Array {
-    return turn & 1 ? this.tableOfB : this.tableOfA;
+  tableFor(turn: number, worths: WorthTables): Int16Array {
+    return worths.tableFor(phaseOf(this.rules, turn, this.bare.lastTurn), turn & 1);
   }
 
   worth(table: Int16Array): number {
-    return table === this.tableOfA ? this.worthToA : this.worthToB;
+    const { patterns } = this;
+    let sum = 0;
+    for (let slot = 0; slot < patterns.length; slot++) sum += table[patterns[slot]];
+    return sum;
   }
 
   quietChange(table: Int16Array, cell: Cell, mover: number): number {
-    const { bare, kinds, patterns, surroundings } = this;
+    const { bare, kinds, patterns, sites, surroundings } = this;
     const { limits } = bare;
     const { first, to } = bare.links;
     const next = kindOf(mover, bare.isFirstDrop() ? READY : limits[cell] - bare.grains[cell] - 1);
     const step = SURROUNDING_STEPS[next] - SURROUNDING_STEPS[kinds[cell]];
-    let change =
-      table[featureIndex(limits[cell], next, surroundings[cell])] - table[patterns[cell]];
+    let change = table[featureIndex(sites[cell], next, surroundings[cell])] - table[patterns[cell]];
     for (let link = first[cell]; step !== 0 && link < first[cell + 1]; link++) {
       const other = to[link];
-      const index = featureIndex(limits[other], kinds[other], surroundings[other] + step);
+      const index = featureIndex(sites[other], kinds[other], surroundings[other] + step);
       change += table[index] - table[patterns[other]];
     }
     return change;
@@ -113,32 +119,44 @@ export class FeatureBoard implements JudgedBoard {
     return this.surroundings[cell] >> ((1 - mover) * SEAT_BITS);
   }
 
-  /** Catches up with the cells of move number `ply` of the stack, just played or just undone. */
-  private followMove(ply: number): void {
-    const { changed, ends } = this.bare;
-    for (let note = ends[ply - 1]; note < ends[ply]; note++) this.followCell(changed[note]);
+  private followMove(): void {
+    const { changed, ends, ply, size } = this.bare;
+    const start = ends[ply - 1];
+    const end = ends[ply];
+    for (let note = start; note < end; note++) this.followCell(changed[note]);
+    if ((end - start) * CELLS_PER_CHANGE >= size) this.refreshAll();
+    else for (let note = start; note < end; note++) this.refreshAround(changed[note]);
   }
 
+  /** Brings a cell's kind up to date, and its neighbours' surroundings. */
   private followCell(cell: Cell): void {
     const { kinds, surroundings } = this;
     const { limits, grains, owners, links } = this.bare;
+    const { first, to } = links;
     const kind =
       owners[cell] === NOBODY ? EMPTY : kindOf(owners[cell], limits[cell] - grains[cell]);
     const step = SURROUNDING_STEPS[kind] - SURROUNDING_STEPS[kinds[cell]];
     kinds[cell] = kind;
-    this.reweigh(cell);
     if (step === 0) return;
-    for (let link = links.first[cell]; link < links.first[cell + 1]; link++) {
-      surroundings[links.to[link]] += step;
-      this.reweigh(links.to[link]);
+    for (let link = first[cell], last = first[cell + 1]; link < last; link++) {
+      surroundings[to[link]] += step;
     }
   }
 
-  private reweigh(cell: Cell): void {
-    const before = this.patterns[cell];
-    const index = featureIndex(this.bare.limits[cell], this.kinds[cell], this.surroundings[cell]);
-    this.patterns[cell] = index;
-    this.worthToA += this.tableOfA[index] - this.tableOfA[before];
-    this.worthToB += this.tableOfB[index] - this.tableOfB[before];
+  private refreshAround(cell: Cell): void {
+    const { patterns, sites, kinds, surroundings } = this;
+    const { first, to } = this.bare.links;
+    patterns[cell] = featureIndex(sites[cell], kinds[cell], surroundings[cell]);
+    for (let link = first[cell], last = first[cell + 1]; link < last; link++) {
+      const other = to[link];
+      patterns[other] = featureIndex(sites[other], kinds[other], surroundings[other]);
+    }
+  }
+
+  private refreshAll(): void {
+    const { patterns, sites, kinds, surroundings } = this;
+    for (let cell = 0; cell < sites.length; cell++) {
+      patterns[cell] = featureIndex(sites[cell], kinds[cell], surroundings[cell]);
+    }
   }
 }

@@ -1,8 +1,25 @@
+import { type Cell, gridOf } from '../../rules/grid';
+import type { RuleSet } from '../../rules/rule-set';
 import { EMPTY } from '../evaluation/patterns';
-import { SCORE_PER_LOGIT } from '../search/scores';
+import { type Pattern, vocabularyFrom } from '../evaluation/vocabulary';
 
-const LEAST_LIMIT = 2;
+// A cell's feature is its site, its kind, and what each seat's cells beside it threaten.
+
 const MOST_LIMIT = 6;
+const HOLE = 0;
+/** A site is a cell's limit, and whether its toppling sends grains off the board. */
+const SITES = [
+  { limit: Infinity, leaks: false },
+  ...[2, 3, 4, 5, 6].map((limit) => ({ limit, leaks: false })),
+  ...[4, 6].map((limit) => ({ limit, leaks: true })),
+];
+
+export function siteOf(rules: RuleSet, cell: Cell): number {
+  const { limit, neighbours } = gridOf(rules);
+  if (limit[cell] === Infinity) return HOLE;
+  const leaks = neighbours[cell].length < limit[cell];
+  return SITES.findIndex((site) => site.limit === limit[cell] && site.leaks === leaks);
+}
 
 // A cell's kind is EMPTY when nobody owns it. Otherwise it is the grains that it lacks, plus
 // MOST_LIMIT for seat b. A held cell lacks its whole limit.
@@ -12,14 +29,11 @@ export function kindOf(owner: number, lacks: number): number {
   return lacks + owner * MOST_LIMIT;
 }
 
-/** What one seat's cells beside a cell threaten, by the fullest of them. */
-export const THREATS = ['none', 'distant', 'twoShort', 'ready', 'severalReady'] as const;
-export type Threat = (typeof THREATS)[number];
-
-// A cell's surroundings count, for each seat, the neighbours that are ready, two short, or
-// further from full. Each count has three bits, so a changed neighbour is one addition.
+// A cell's surroundings count, for each seat, the neighbours that lack one, two, three or more
+// grains. Each count has three bits, so a changed neighbour is one addition.
 const COUNT_BITS = 3;
-export const SEAT_BITS = 3 * COUNT_BITS;
+const COUNTS = 4;
+export const SEAT_BITS = COUNTS * COUNT_BITS;
 export const SEAT_MASK = (1 << SEAT_BITS) - 1;
 export const READY_MASK = (1 << COUNT_BITS) - 1;
 
@@ -28,72 +42,83 @@ export const SURROUNDING_STEPS = Int32Array.from({ length: KINDS }, (_, kind) =>
   if (kind === EMPTY) return 0;
   const seat = kind > MOST_LIMIT ? 1 : 0;
   const lacks = kind - seat * MOST_LIMIT;
-  return 1 << (seat * SEAT_BITS + (Math.min(lacks, 3) - 1) * COUNT_BITS);
+  return 1 << (seat * SEAT_BITS + (Math.min(lacks, COUNTS) - 1) * COUNT_BITS);
 });
 
-function threatOf(counts: number): Threat {
-  const ready = counts & READY_MASK;
-  if (ready > 0) return ready > 1 ? 'severalReady' : 'ready';
-  if ((counts >> COUNT_BITS) & READY_MASK) return 'twoShort';
+/** What one seat's cells beside a cell threaten, by the fullest of them. */
+const THREATS = [
+  { name: 'none', urgency: 'none' },
+  { name: 'distant', urgency: 'none' },
+  { name: 'threeShort', urgency: 'none' },
+  { name: 'twoShort', urgency: 'soon' },
+  { name: 'severalTwoShort', urgency: 'soon' },
+  { name: 'ready', urgency: 'now' },
+  { name: 'readyAndTwoShort', urgency: 'now' },
+  { name: 'severalReady', urgency: 'now' },
+] as const;
+
+function threatOf(counts: number): (typeof THREATS)[number]['name'] {
+  const [ready, twoShort, threeShort] = [0, 1, 2].map(
+    (count) => (counts >> (count * COUNT_BITS)) & READY_MASK,
+  );
+  if (ready > 1) return 'severalReady';
+  if (ready > 0) return twoShort > 0 ? 'readyAndTwoShort' : 'ready';
+  if (twoShort > 0) return twoShort > 1 ? 'severalTwoShort' : 'twoShort';
+  if (threeShort > 0) return 'threeShort';
   return counts > 0 ? 'distant' : 'none';
 }
 
 const THREAT_COUNT = THREATS.length;
-const THREAT_BY_COUNTS = Uint8Array.from({ length: SEAT_MASK + 1 }, (_, counts) =>
-  THREATS.indexOf(threatOf(counts)),
-);
+const THREAT_BY_COUNTS = Uint8Array.from({ length: SEAT_MASK + 1 }, (_, counts) => {
+  const threat = threatOf(counts);
+  return THREATS.findIndex(({ name }) => name === threat);
+});
 
-/** A hole, of limit 0, reads the start of a table, where every weight is nought. */
-function indexOf(limit: number, kind: number, threatOfA: number, threatOfB: number): number {
-  return ((limit * KINDS + kind) * THREAT_COUNT + threatOfA) * THREAT_COUNT + threatOfB;
+/** A hole reads the start of a table, which is nought. */
+function indexOf(site: number, kind: number, threatOfA: number, threatOfB: number): number {
+  return ((site * KINDS + kind) * THREAT_COUNT + threatOfA) * THREAT_COUNT + threatOfB;
 }
 
-export function featureIndex(limit: number, kind: number, surroundings: number): number {
+export function featureIndex(site: number, kind: number, surroundings: number): number {
   const threatOfA = THREAT_BY_COUNTS[surroundings & SEAT_MASK];
-  return indexOf(limit, kind, threatOfA, THREAT_BY_COUNTS[surroundings >> SEAT_BITS]);
+  return indexOf(site, kind, threatOfA, THREAT_BY_COUNTS[surroundings >> SEAT_BITS]);
 }
 
-/** One cell, as the seat to move sees it. */
-export interface Feature {
-  readonly limit: number;
-  readonly owner: 'mover' | 'rival' | 'nobody';
-  /** Grains short of full. An owned cell that lacks its whole limit is held. */
-  readonly lacks: number;
-  readonly moversThreat: Threat;
-  readonly rivalsThreat: Threat;
+/**
+ * The index of what having the move is worth, which every position has once. Without it that worth
+ * would be spread over the cells, and so would grow with the board.
+ */
+export const TEMPO = 1;
+
+/** Each kind that fits a limit, as it is when seat a is to move and when seat b is. */
+function kindsAt(limit: number): [number, number][] {
+  const kinds: [number, number][] = [[EMPTY, EMPTY]];
+  for (let lacks = 1; lacks <= limit; lacks++) {
+    kinds.push([kindOf(0, lacks), kindOf(1, lacks)], [kindOf(1, lacks), kindOf(0, lacks)]);
+  }
+  return kinds;
 }
 
-function listFeatures(): Feature[] {
-  const cells: Pick<Feature, 'limit' | 'owner' | 'lacks'>[] = [];
-  for (let limit = LEAST_LIMIT; limit <= MOST_LIMIT; limit++) {
-    cells.push({ limit, owner: 'nobody', lacks: limit });
-    for (let lacks = 1; lacks <= limit; lacks++) {
-      cells.push({ limit, owner: 'mover', lacks }, { limit, owner: 'rival', lacks });
+/** Features share a shape when their threats are equally urgent. */
+function listFeatures(): Pattern[] {
+  const shapes = new Map([['tempo', 0]]);
+  const features: Pattern[] = [{ indices: [TEMPO, TEMPO], shape: 0 }];
+  for (let site = HOLE + 1; site < SITES.length; site++) {
+    for (const [kind, swapped] of kindsAt(SITES[site].limit)) {
+      for (const [movers, moversThreat] of THREATS.entries()) {
+        for (const [rivals, rivalsThreat] of THREATS.entries()) {
+          const name = [site, kind, moversThreat.urgency, rivalsThreat.urgency].join();
+          const shape = shapes.get(name) ?? shapes.size;
+          shapes.set(name, shape);
+          features.push({
+            indices: [indexOf(site, kind, movers, rivals), indexOf(site, swapped, rivals, movers)],
+            shape,
+          });
+        }
+      }
     }
   }
-  return cells.flatMap((cell) =>
-    THREATS.flatMap((moversThreat) =>
-      THREATS.map((rivalsThreat) => ({ ...cell, moversThreat, rivalsThreat })),
-    ),
-  );
+  return features;
 }
 
-/** In the order of their weights. */
-export const FEATURES: readonly Feature[] = listFeatures();
-
-/** Where `featureIndex` finds the feature when seat `mover` is to move. */
-function indexFor(feature: Feature, mover: number): number {
-  const { limit, owner, lacks } = feature;
-  const kind = owner === 'nobody' ? EMPTY : kindOf(owner === 'mover' ? mover : 1 - mover, lacks);
-  const threats = [feature.moversThreat, feature.rivalsThreat].map((it) => THREATS.indexOf(it));
-  return indexOf(limit, kind, threats[mover], threats[1 - mover]);
-}
-
-/** Spreads a weight in log-odds for each of FEATURES into a table that `featureIndex` reads. */
-export function featureTable(weights: Float32Array, mover: number): Int16Array {
-  const table = new Int16Array(indexOf(MOST_LIMIT + 1, 0, 0, 0));
-  FEATURES.forEach((feature, slot) => {
-    table[indexFor(feature, mover)] = Math.round(weights[slot] * SCORE_PER_LOGIT);
-  });
-  return table;
-}
+export const FEATURES = vocabularyFrom(listFeatures(), indexOf(SITES.length, 0, 0, 0));

@@ -27,14 +27,14 @@ export interface Band {
 }
 
 /** The unproven positions of one game that the analysis plays against itself. */
-export function sampleGame(searchers: Searchers, rules: RuleSet, random: Random): Sample[] {
+export function sampleGame(searchers: Searchers, rules: RuleSet, random: Random, nodes: number = NODES): Sample[] {
   const seen: { logit: number; seat: number }[] = [];
   let position = startPosition(rules);
   while (!isOver(position)) {
     let cell = pick(random, legalMoves(position));
     if (position.played >= RANDOM_OPENING_MOVES) {
       const searcher = searchers.loaded(asTwoSided(position), false);
-      const scores = scoreAllMoves(searcher, () => searcher.nodes >= NODES);
+      const scores = scoreAllMoves(searcher, () => searcher.nodes >= nodes);
       cell = bestMove(scores);
       const score = scores[cell] ?? 0;
       if (!isProven(score))
