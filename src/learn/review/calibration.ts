@@ -27,7 +27,12 @@ export interface Band {
 }
 
 /** The unproven positions of one game that the analysis plays against itself. */
-export function sampleGame(searchers: Searchers, rules: RuleSet, random: Random, nodes: number = NODES): Sample[] {
+export function sampleGame(
+  searchers: Searchers,
+  rules: RuleSet,
+  random: Random,
+  nodes: number = NODES,
+): Sample[] {
   const seen: { logit: number; seat: number }[] = [];
   let position = startPosition(rules);
   while (!isOver(position)) {
