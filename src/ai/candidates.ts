@@ -4,7 +4,7 @@ import { losesAtOnce, movesOf, winsAtOnce } from './bitboard/tactics';
 import type { LevelLimits } from './levels';
 import { isGift } from './plain-sense';
 import type { Candidate } from './search/deepen';
-import type { JudgedBoard } from './search/judged-board';
+import { type JudgedBoard, STEAL } from './search/judged-board';
 import { SCORE_PER_LOGIT } from './search/scores';
 
 /** The moves of the loaded position that a level gets as far as thinking about. */
@@ -19,8 +19,7 @@ export function candidatesFor(
     random,
     limits.seesWinsInOne ? soundMoves(board, mustHurry) : movesOf(bare),
   );
-  const isSteal = (cell: Cell): boolean =>
-    bare.isReady(cell) && board.touchesRival(cell, bare.played & 1);
+  const isSteal = (cell: Cell): boolean => board.nextMove(STEAL, cell) === cell;
   const steals = moves.filter(isSteal);
   const others = moves.filter((cell) => !isSteal(cell));
   // Gifts come last, and only a level that looks at the reply can tell a sound sacrifice.

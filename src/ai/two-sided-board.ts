@@ -27,6 +27,8 @@ export interface TwoSidedBoard {
   /** Valid straight after `undo`, while the position that was left still lies on the stack. */
   toppledInUndoneMove(cell: Cell): boolean;
   isReady(cell: Cell): boolean;
+  /** Whether the cell is nobody's. */
+  isVacant(cell: Cell): boolean;
   isLegal(cell: Cell): boolean;
   /** Whether the next move is a seat's first drop under `own`. */
   isFirstDrop(): boolean;

@@ -8,14 +8,16 @@ import { unpackWeights } from '../../src/ai/evaluation/weights';
 import shipped from '../../src/ai/evaluation/weights.json';
 import { WorthTables } from '../../src/ai/evaluation/worth-tables';
 import { FeatureBoard } from '../../src/ai/general/feature-board';
+import { QUIET, STEAL, TOPPLE } from '../../src/ai/search/judged-board';
 import { cellOf, MoveList } from '../../src/ai/search/move-list';
 import * as memory from '../../src/ai/search/transpositions';
 import { isPlainRectangle } from '../../src/ai/two-sided-board';
+import { gridOf } from '../../src/rules/grid';
 import { playMove } from '../../src/rules/move';
 import { perft } from '../../src/rules/perft';
 import { isReady, legalMoves, startPosition } from '../../src/rules/position';
 import { MAX_PLACES, parseRuleSet } from '../../src/rules/rule-set';
-import { randomMoves, shapedRuleSets } from '../arbitraries';
+import { randomMoves, ruleSets, shapedRuleSets } from '../arbitraries';
 import vectors from '../fixtures/board-vectors.json';
 import { matchOf } from '../games';
 import { context } from './play';
@@ -32,10 +34,10 @@ function loaded(Board, position) {
   return board;
 }
 
-/** A cell's kind tells its grains and its owner. */
+/** A cell's pattern tells its grains and its owner. */
 function viewOf(board) {
-  const { bare, kinds, patterns } = board;
-  return [kinds, patterns, bare.lead(), bare.hash(1), bare.hash(2), movesOf(bare)].join('|');
+  const { bare, patterns } = board;
+  return [patterns, bare.lead(), bare.hash(1), bare.hash(2), movesOf(bare)].join('|');
 }
 
 function expectToShow(board, { after, waves }) {
@@ -88,6 +90,27 @@ test('the general board follows the plain rules, and undo takes a move back', ()
       }
     }),
     { numRuns: 40 },
+  );
+});
+
+test('both boards list quiet moves, topples and steals as the plain rules do', () => {
+  const plain = ruleSets.map((rules) => ({ ...rules, players: 2 }));
+  fc.assert(
+    fc.property(fc.oneof(plain, duels), fc.integer(), (rules, seed) => {
+      const { neighbours } = gridOf(rules);
+      for (const { before, seat } of randomMoves(rules, seed).slice(-4)) {
+        const board = loaded(isPlainRectangle(rules) ? PatternBoard : FeatureBoard, before);
+        const listed = (kind) =>
+          [...before.grains.keys()].filter((it) => board.nextMove(kind, it) === it);
+        const topples = legalMoves(before).filter((it) => isReady(before, it));
+        const touchesRival = (cell) =>
+          neighbours[cell].some((it) => before.owners[it] === 1 - seat);
+        expect(listed(QUIET)).toEqual(legalMoves(before).filter((it) => !topples.includes(it)));
+        expect(listed(TOPPLE)).toEqual(topples);
+        expect(listed(STEAL)).toEqual(topples.filter(touchesRival));
+      }
+    }),
+    { numRuns: 60 },
   );
 });
 

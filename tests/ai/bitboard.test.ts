@@ -62,6 +62,9 @@ test('every move gives the board that the plain rules give, and undo takes it ba
           expect(cells.join()).toBe(
             after.grains.map((grains, it) => `${grains}${after.owners[it] === 1}`).join(),
           );
+          const fresh = new PatternBoard(rules);
+          fresh.load({ ...after, lastTurn: rules.turns });
+          expect(board.patterns.join()).toBe(fresh.patterns.join());
           board.undo();
         }
         expect(board.patterns.join()).toBe(patterns);

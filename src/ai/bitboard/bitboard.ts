@@ -107,6 +107,10 @@ export class Bitboard implements TwoSidedBoard {
     return this.grainsIn(cell) === this.readyAt[cell];
   }
 
+  isVacant(cell: Cell): boolean {
+    return this.grainsIn(cell) === 0;
+  }
+
   isLegal(cell: Cell): boolean {
     return this.has(SEAT_B, cell) === ((this.played & 1) === 1) || this.grainsIn(cell) === 0;
   }

@@ -2,7 +2,8 @@ import { type Cell, gridOf } from '../../rules/grid';
 import type { RuleSet } from '../../rules/rule-set';
 import { ONES, PLANES, SEAT_B, TWOS } from '../bitboard/bit-layout';
 import { Bitboard } from '../bitboard/bitboard';
-import type { JudgedBoard } from '../search/judged-board';
+import { nextMove } from '../bitboard/next-move';
+import type { JudgedBoard, MoveKind } from '../search/judged-board';
 import type { TwoSidedPosition } from '../two-sided-board';
 import {
   EMPTY,
@@ -16,13 +17,19 @@ import {
 import { phaseOf } from './phases';
 import type { WorthTables } from './worth-tables';
 
-/** A bitboard that keeps every cell's pattern up to date, touching only what a move changes. */
+/**
+ * A bitboard with every cell's pattern. Patterns catch up only when they are read, and only where
+ * cells differ, so the search goes from one position to the next without passing their parent.
+ */
 export class PatternBoard implements JudgedBoard {
   readonly bare: Bitboard;
-  readonly kinds: Uint8Array;
-  /** By cell, with a spare entry that stands for everything beyond the board's sides. */
-  readonly patterns: Int32Array;
 
+  private readonly kinds: Uint8Array;
+  /** By cell, with a spare entry that stands for everything beyond the board's sides. */
+  private readonly indices: Int32Array;
+  /** The planes of the position that the two arrays above describe. */
+  private readonly followed: Int32Array;
+  private isBehind = false;
   private readonly size: number;
   private readonly limits: Uint8Array;
   private readonly degrees: Uint8Array;
@@ -34,7 +41,8 @@ export class PatternBoard implements JudgedBoard {
     this.bare = new Bitboard(rules);
     this.size = size;
     this.kinds = new Uint8Array(size);
-    this.patterns = Int32Array.from([
+    this.followed = new Int32Array(this.bare.stride);
+    this.indices = Int32Array.from([
       ...limit.map((_, cell) => placeOf(rules, cell) * PLACE_STEP),
       0,
     ]);
@@ -45,9 +53,14 @@ export class PatternBoard implements JudgedBoard {
     );
   }
 
+  get patterns(): Int32Array {
+    if (this.isBehind) this.catchUp();
+    return this.indices;
+  }
+
   load(position: TwoSidedPosition): void {
     this.bare.load(position);
-    position.grains.forEach((grains, cell) => this.setCell(cell, grains, position.owners[cell]));
+    this.isBehind = true;
   }
 
   play(cell: Cell): boolean {
@@ -56,14 +69,13 @@ export class PatternBoard implements JudgedBoard {
       bare.undo();
       return true;
     }
-    this.follow(bare.at - bare.stride);
+    this.isBehind = true;
     return false;
   }
 
   undo(): void {
-    const { bare } = this;
-    bare.undo();
-    this.follow(bare.at + bare.stride);
+    this.bare.undo();
+    this.isBehind = true;
   }
 
   tableFor(turn: number, worths: WorthTables): Int16Array {
@@ -90,38 +102,30 @@ export class PatternBoard implements JudgedBoard {
     return change;
   }
 
-  readyKind(seat: number): number {
-    return READY + seat * KINDS_PER_SEAT;
-  }
-
-  /** On a plain rectangle, only the rival's cells are. */
-  isBarred(cell: Cell, mover: number): boolean {
-    const kind = this.kinds[cell];
-    return mover ? kind !== EMPTY && kind <= KINDS_PER_SEAT : kind > KINDS_PER_SEAT;
-  }
-
-  touchesRival(cell: Cell, mover: number): boolean {
-    for (let side = cell * 4, end = side + this.degrees[cell]; side < end; side++) {
-      if (this.isBarred(this.neighbours[side], mover)) return true;
-    }
-    return false;
+  nextMove(kind: MoveKind, from: Cell): Cell {
+    return nextMove(this.bare, kind, from);
   }
 
   touchesReadyRival(cell: Cell, mover: number): boolean {
+    this.catchUp();
     const around = this.neighbours.subarray(cell * 4, cell * 4 + this.degrees[cell]);
-    return around.some((neighbour) => this.kinds[neighbour] === this.readyKind(1 - mover));
+    const readyRival = READY + (1 - mover) * KINDS_PER_SEAT;
+    return around.some((neighbour) => this.kinds[neighbour] === readyRival);
   }
 
-  /** Brings the patterns from the position that starts at `from` to the bitboard's present one. */
-  private follow(from: number): void {
+  private catchUp(): void {
+    const { followed } = this;
     const { planes, at, stride, layout } = this.bare;
     for (let slot = 0, first = 0; slot < stride; slot += PLANES, first += layout.cellsPerWord) {
       const ones = planes[at + slot + ONES];
       const twos = planes[at + slot + TWOS];
       const seatB = planes[at + slot + SEAT_B];
-      let changed = ones ^ planes[from + slot + ONES];
-      changed |= twos ^ planes[from + slot + TWOS];
-      changed |= seatB ^ planes[from + slot + SEAT_B];
+      let changed = ones ^ followed[slot + ONES];
+      changed |= twos ^ followed[slot + TWOS];
+      changed |= seatB ^ followed[slot + SEAT_B];
+      followed[slot + ONES] = ones;
+      followed[slot + TWOS] = twos;
+      followed[slot + SEAT_B] = seatB;
       while (changed !== 0) {
         const bit = 31 - Math.clz32(changed);
         changed ^= 1 << bit;
@@ -129,17 +133,18 @@ export class PatternBoard implements JudgedBoard {
         this.setCell(first + bit, grains, (seatB >> bit) & 1);
       }
     }
+    this.isBehind = false;
   }
 
   private setCell(cell: Cell, grains: number, owner: number): void {
-    const { patterns, neighbours, kinds } = this;
+    const { indices, neighbours, kinds } = this;
     const kind = grains === 0 ? EMPTY : this.limits[cell] - grains + owner * KINDS_PER_SEAT;
     const step = NEIGHBOUR_CODES[kind] - NEIGHBOUR_CODES[kinds[cell]];
-    patterns[cell] += (kind - kinds[cell]) * KIND_STEP;
-    patterns[neighbours[cell * 4]] += step;
-    patterns[neighbours[cell * 4 + 1]] += step;
-    patterns[neighbours[cell * 4 + 2]] += step;
-    patterns[neighbours[cell * 4 + 3]] += step;
+    indices[cell] += (kind - kinds[cell]) * KIND_STEP;
+    indices[neighbours[cell * 4]] += step;
+    indices[neighbours[cell * 4 + 1]] += step;
+    indices[neighbours[cell * 4 + 2]] += step;
+    indices[neighbours[cell * 4 + 3]] += step;
     kinds[cell] = kind;
   }
 }

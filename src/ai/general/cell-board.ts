@@ -127,6 +127,10 @@ export class CellBoard implements TwoSidedBoard {
     return this.grains[cell] + 1 === this.limits[cell];
   }
 
+  isVacant(cell: Cell): boolean {
+    return this.owners[cell] === NOBODY;
+  }
+
   isLegal(cell: Cell): boolean {
     const owner = this.owners[cell];
     if (owner !== NOBODY) return owner === (this.played & 1) && !this.isFirstDrop();

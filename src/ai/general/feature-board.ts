@@ -4,7 +4,7 @@ import type { RuleSet } from '../../rules/rule-set';
 import { EMPTY, READY } from '../evaluation/patterns';
 import { phaseOf } from '../evaluation/phases';
 import type { WorthTables } from '../evaluation/worth-tables';
-import type { JudgedBoard } from '../search/judged-board';
+import { type JudgedBoard, type MoveKind, QUIET, STEAL, TOPPLE } from '../search/judged-board';
 import { MAX_PLY, type TwoSidedPosition } from '../two-sided-board';
 import { CellBoard } from './cell-board';
 import {
@@ -99,16 +99,21 @@ export class FeatureBoard implements JudgedBoard {
     return change;
   }
 
-  readyKind(seat: number): number {
-    return kindOf(seat, READY);
-  }
-
-  isBarred(cell: Cell): boolean {
-    return !this.bare.isLegal(cell);
-  }
-
-  touchesRival(cell: Cell, mover: number): boolean {
-    return (this.rivalsAround(cell, mover) & SEAT_MASK) !== 0;
+  nextMove(kind: MoveKind, from: Cell): Cell {
+    const { bare, kinds } = this;
+    const mover = bare.played & 1;
+    const ready = kindOf(mover, READY);
+    for (let cell = from; cell < bare.size; cell++) {
+      if (kinds[cell] !== ready) {
+        if (kind === QUIET && bare.isLegal(cell)) return cell;
+      } else if (
+        kind === TOPPLE ||
+        (kind === STEAL && this.rivalsAround(cell, mover) & SEAT_MASK)
+      ) {
+        return cell;
+      }
+    }
+    return bare.size;
   }
 
   touchesReadyRival(cell: Cell, mover: number): boolean {

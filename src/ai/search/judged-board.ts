@@ -2,12 +2,16 @@ import type { Cell } from '../../rules/grid';
 import type { WorthTables } from '../evaluation/worth-tables';
 import type { TwoSidedBoard, TwoSidedPosition } from '../two-sided-board';
 
+/** A move that topples nothing, one that topples, and one that topples into a rival's cell. */
+export const QUIET = 0;
+export const TOPPLE = 1;
+export const STEAL = 2;
+export type MoveKind = typeof QUIET | typeof TOPPLE | typeof STEAL;
+
 /** All that the search knows of a board: its rules, and an evaluation that follows the moves. */
 export interface JudgedBoard {
   /** The bare rules. A move played there must be undone there. */
   readonly bare: TwoSidedBoard;
-  /** By cell: EMPTY, `readyKind`, or something else. */
-  readonly kinds: Uint8Array;
   /** By cell, the index of its weight in a table. */
   readonly patterns: Int32Array;
   load(position: TwoSidedPosition): void;
@@ -19,9 +23,7 @@ export interface JudgedBoard {
   worth(table: Int16Array): number;
   /** How `worth` would change if a cell that is not ready were played, without playing it. */
   quietChange(table: Int16Array, cell: Cell, mover: number): number;
-  readyKind(seat: number): number;
-  /** Whether the seat to move may not play there. */
-  isBarred(cell: Cell, mover: number): boolean;
-  touchesRival(cell: Cell, mover: number): boolean;
+  /** The first move of a kind that the seat to move has, from cell `from` on; else `bare.size`. */
+  nextMove(kind: MoveKind, from: Cell): Cell;
   touchesReadyRival(cell: Cell, mover: number): boolean;
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../rules/grid';
-import type { JudgedBoard } from './judged-board';
+import { type JudgedBoard, QUIET, TOPPLE } from './judged-board';
 import { guessScore, wipeoutScore } from './scores';
 
 /** Other cells of a ready group set off much the same chain, so they are tried later. */
@@ -22,24 +22,22 @@ export class MoveList {
 
   /** `table` judges the position after the move, for the rival. */
   fill(board: JudgedBoard, table: Int16Array): void {
-    const { kinds, bare } = board;
+    const { size, played } = board.bare;
     const { entries, chainScores } = this;
-    const mover = bare.played & 1;
-    const ready = board.readyKind(mover);
     const worth = board.worth(table);
-    let seenChain = false;
     let count = 0;
-    for (let cell = 0; cell < bare.size; cell++) {
-      if (board.isBarred(cell, mover)) continue;
-      let score: number;
-      if (kinds[cell] !== ready) {
-        score = guessScore(-worth - board.quietChange(table, cell, mover));
-      } else if (seenChain && chainScores[cell] !== UNSEEN) {
-        score = guessScore(chainScores[cell] - SAME_CHAIN_PENALTY);
-      } else {
-        score = this.scoreChain(board, table, cell, seenChain);
-        seenChain = true;
-      }
+    for (let cell = board.nextMove(QUIET, 0); cell < size; cell = board.nextMove(QUIET, cell + 1)) {
+      const score = guessScore(-worth - board.quietChange(table, cell, played & 1));
+      entries[count++] = (score << CELL_BITS) | cell;
+    }
+
+    const first = board.nextMove(TOPPLE, 0);
+    for (let cell = first; cell < size; cell = board.nextMove(TOPPLE, cell + 1)) {
+      const seenChain = cell !== first;
+      const score =
+        seenChain && chainScores[cell] !== UNSEEN
+          ? guessScore(chainScores[cell] - SAME_CHAIN_PENALTY)
+          : this.scoreChain(board, table, cell, seenChain);
       entries[count++] = (score << CELL_BITS) | cell;
     }
     this.count = count;

@@ -4,7 +4,7 @@ import { PatternBoard } from '../evaluation/pattern-board';
 import type { WorthTables } from '../evaluation/worth-tables';
 import { FeatureBoard } from '../general/feature-board';
 import { isPlainRectangle, MAX_PLY, type TwoSidedPosition } from '../two-sided-board';
-import type { JudgedBoard } from './judged-board';
+import { type JudgedBoard, STEAL } from './judged-board';
 import { lastMoveScore } from './last-move';
 import { cellOf, staticScoreOf, MoveList } from './move-list';
 import { countScore, guessScore, INFINITE, isProven, PROVEN, wipeoutScore } from './scores';
@@ -159,7 +159,7 @@ export class Searcher {
     let best = -INFINITE;
     let bestMove = first;
     let tried = 0;
-    if (first !== NO_MOVE && !board.isBarred(first, bare.played & 1)) {
+    if (first !== NO_MOVE && bare.isLegal(first)) {
       best = this.scoreMove(first, depth, floor, beta);
       if (best >= beta) return memory.packEntry(best, first, depth, memory.AT_LEAST);
       tried++;
@@ -211,23 +211,20 @@ export class Searcher {
   /** Past the horizon: the position as it stands, or one of the mover's steals if that is better. */
   private quiesce(steals: number, alpha: number, beta: number): number {
     const { board } = this;
-    const { bare, kinds } = board;
+    const { bare } = board;
     if (bare.played + 1 === bare.lastTurn) return this.lastMove(beta);
     if (this.nodes++ >= this.nextCheck && this.isHeavy) this.check();
     if (this.stopped) return 0;
     let best = guessScore(board.worth(this.tables[bare.played - this.rootTurn]));
-    if (steals === 0) return best;
-    const mover = bare.played & 1;
-    const ready = board.readyKind(mover);
-    let triedOne = false;
-    for (let cell = 0; cell < bare.size && best < beta && !this.stopped; cell++) {
-      if (kinds[cell] !== ready || !board.touchesRival(cell, mover)) continue;
+    if (steals === 0 || best >= beta) return best;
+    const first = board.nextMove(STEAL, 0);
+    for (let cell = first; cell < bare.size; cell = board.nextMove(STEAL, cell + 1)) {
       // One steal stands for its whole group of ready cells.
-      if (triedOne && bare.toppledInUndoneMove(cell)) continue;
-      triedOne = true;
+      if (cell !== first && bare.toppledInUndoneMove(cell)) continue;
       if (board.play(cell)) return wipeoutScore(bare.played + 1);
       best = Math.max(best, -this.quiesce(steals - 1, -beta, -Math.max(alpha, best)) | 0);
       board.undo();
+      if (best >= beta || this.stopped) break;
     }
     return best;
   }
