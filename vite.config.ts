@@ -67,6 +67,7 @@ const app: UserConfig = {
 
 const command: UserConfig = {
   publicDir: false,
+  plugins: [catalogues()],
   // With its libraries bundled in, the installed package depends on nothing.
   ssr: { noExternal: true },
   build: {

@@ -26,7 +26,7 @@ const EDGE = {
   ui: [...Object.keys(PURE), 'locales'],
   app: [...Object.keys(PURE), 'locales', 'render', 'audio', 'platform', 'storage', 'ui'],
   server: [],
-  cli: ['rules', 'ai', 'learn', 'server'],
+  cli: ['rules', 'ai', 'learn', 'locales', 'server'],
 };
 const PURE_PACKAGES = ['bitecs', 'valibot'];
 const OUTSIDE_WORLD =

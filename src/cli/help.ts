@@ -6,6 +6,7 @@ Usage:
       --host H                         The default is 127.0.0.1; 0.0.0.0 lets a phone in, by QR code
   critical-mass engine                 Answer engine commands on standard input
   critical-mass replay [file]          Print the board and status that game text ends in
+  critical-mass review [file]          Print the review of game text, as JSON
   critical-mass puzzles                List the puzzles: <game text> | <first move> | <N>
   critical-mass --help | --version
 

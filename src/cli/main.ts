@@ -8,6 +8,7 @@ import { HELP } from './help';
 import { mineCommand } from './mine';
 import { puzzlesCommand } from './puzzles';
 import { replayCommand } from './replay';
+import { reviewCommand } from './review';
 import { serveCommand } from './serve';
 import { trainCommand } from './train';
 
@@ -15,6 +16,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void> | void>([
   ['serve', serveCommand],
   ['engine', engineCommand],
   ['replay', replayCommand],
+  ['review', reviewCommand],
   ['arena', arenaCommand],
   ['train', trainCommand],
   ['puzzles', puzzlesCommand],

@@ -1,5 +1,4 @@
 import { asTwoSided } from '../../ai/bitboard/two-sided';
-import { scoreAllMoves } from '../../ai/search/score-all';
 import { isProven, SCORE_PER_LOGIT } from '../../ai/search/scores';
 import type { Searchers } from '../../ai/searchers';
 import { sigmoid } from '../../core/geometry';
@@ -7,7 +6,7 @@ import { pick, type Random } from '../../core/random';
 import { playMove } from '../../rules/move';
 import { isOver, legalMoves, startPosition, winnersOf } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
-import { bestMove } from './judge';
+import { scoreMoves, topOf } from './score-moves';
 
 const RANDOM_OPENING_MOVES = 4;
 const NODES = 12_000;
@@ -39,9 +38,8 @@ export function sampleGame(
     let cell = pick(random, legalMoves(position));
     if (position.played >= RANDOM_OPENING_MOVES) {
       const searcher = searchers.loaded(asTwoSided(position), false);
-      const scores = scoreAllMoves(searcher, () => searcher.nodes >= nodes);
-      cell = bestMove(scores);
-      const score = scores[cell] ?? 0;
+      const { cell: best, score } = topOf(scoreMoves(searcher, legalMoves(position), nodes));
+      cell = best;
       if (!isProven(score))
         seen.push({ logit: score / SCORE_PER_LOGIT, seat: position.played & 1 });
     }

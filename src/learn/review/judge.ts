@@ -1,8 +1,5 @@
-import { PROVEN } from '../../ai/search/scores';
 import type { Cell } from '../../rules/grid';
-import type { Position } from '../../rules/position';
-import type { MoveScores } from './analyse';
-import { chancesOf, curveOf } from './chances';
+import { bestChances, type Finding, isCertain, LOST } from './finding';
 
 /** The points of winning chance that a move must lose to earn each mark, worst first. */
 const MARKS = [
@@ -12,40 +9,38 @@ const MARKS = [
 ] as const;
 
 export type Mark = (typeof MARKS)[number][0];
+export type Verdict = 'best' | 'good' | 'lost' | Mark;
 
 export interface Judgement {
   readonly cell: Cell;
   readonly best: Cell;
-  /** The mover's chances with the best move, and with this one; from 0 to 1. */
+  /** The mover's chances with the best move, and with this one; from 0 to 100. */
   readonly before: number;
   readonly after: number;
-  /** In points, from 0 to 100. */
-  readonly loss: number;
-  readonly mark: Mark | null;
-  readonly forced: 'missedWin' | 'allowedWin' | null;
+  readonly verdict: Verdict;
 }
 
-export function bestMove(scores: MoveScores): Cell {
-  return scores.indexOf(Math.max(...scores.map((score) => score ?? -Infinity)));
+export function judge(finding: Finding, cell: Cell): Judgement {
+  const [best] = finding.bestLine;
+  const before = bestChances(finding);
+  const after = finding.chances[cell] ?? LOST;
+  return { cell, best, before, after, verdict: verdictOn(cell === best, before, after) };
 }
 
-/** Both moves are scored by one search of one position, so the best move always loses nothing. */
-export function judge(position: Position, scores: MoveScores, cell: Cell): Judgement {
-  const best = bestMove(scores);
-  const [bestScore, score] = [scores[best] ?? 0, scores[cell] ?? 0];
-  const before = chancesOf(bestScore, curveOf(position));
-  const after = chancesOf(score, curveOf(position));
-  const loss = (before - after) * 100;
-  const mark = MARKS.find(([, points]) => loss >= points)?.[0] ?? null;
-  return { cell, best, before, after, loss, mark, forced: forcedChange(bestScore, score) };
+/** Null for a move that is no fault. */
+export function markOf({ verdict }: Judgement): Mark | null {
+  return MARKS.find(([mark]) => mark === verdict)?.[0] ?? null;
 }
 
-/** Worth a comment: it lost chances, or changed a forced result. */
-export function isFault({ mark, forced }: Judgement): boolean {
-  return mark !== null || forced !== null;
+export function lossOf({ before, after }: Judgement): number {
+  return before - after;
 }
 
-function forcedChange(bestScore: number, score: number): Judgement['forced'] {
-  if (bestScore >= PROVEN && score < PROVEN) return 'missedWin';
-  return score <= -PROVEN && bestScore > -PROVEN ? 'allowedWin' : null;
+function verdictOn(isBest: boolean, before: number, after: number): Verdict {
+  if (before === LOST) return 'lost';
+  if (isBest) return 'best';
+  // To let go of a certain win, or walk into a certain loss, is a fault however few the points.
+  const changesFate = after < before && (isCertain(before) || isCertain(after));
+  const mark = MARKS.find(([, points]) => before - after >= points)?.[0];
+  return mark ?? (changesFate ? 'inaccuracy' : 'good');
 }

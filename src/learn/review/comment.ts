@@ -1,0 +1,68 @@
+import type { Cell } from '../../rules/grid';
+import { type Move, playMove } from '../../rules/move';
+import { isOver, isReady, legalMoves, type Position } from '../../rules/position';
+import { balanceOf, type Claim, playLine, stealsOf } from './claim';
+import { type Finding, LOST, WON } from './finding';
+import { badEnding, idleTopple, outflanking, quickLoss, slowLoss } from './harms';
+import { judge, type Judgement, markOf } from './judge';
+import { attack, escape, goodEnding, meritOf } from './merits';
+
+/** What the review says of a move. */
+export interface Comment extends Judgement {
+  readonly position: Position;
+  /** The reason for the verdict. Its line starts with the move played, or with the best. */
+  readonly claim: Claim;
+  /** What speaks for the best move, if that is another. */
+  readonly better: Claim | null;
+}
+
+export function commentOn(position: Position, finding: Finding): Comment {
+  const judgement = judge(finding, finding.playedLine[0]);
+  const { cell, best, before, after } = judgement;
+  const played = playLine(position, finding.playedLine);
+  const ending = badEnding(played, after === LOST);
+  const plainly = (): Claim => ending ?? meritOf(played, after === WON);
+  if (cell === best) return { ...judgement, position, claim: plainly(), better: null };
+
+  const ideal = playLine(position, finding.bestLine);
+  const rescue = ending?.kind === 'knockedOut' ? escape(ideal) : null;
+  const better =
+    (before === LOST ? badEnding(ideal, true) : goodEnding(ideal, before === WON)) ??
+    rescue ??
+    meritOf(ideal, false);
+  const isMissed = better.kind === 'finish' || better.kind === 'escape';
+  if (isMissed) return { ...judgement, position, claim: better, better };
+  if (!markOf(judgement)) return { ...judgement, position, claim: plainly(), better };
+
+  const missedEnding = goodEnding(ideal, before === WON);
+  const lastChance = ideal.length === 1 ? missedEnding : null;
+  const claim = lastChance ?? ending ?? missedEnding ?? difference(played, ideal) ?? better;
+  return { ...judgement, position, claim, better };
+}
+
+/** The plainest way in which one line is worse than the other. */
+function difference(played: readonly Move[], ideal: readonly Move[]): Claim | null {
+  const [{ seat }] = played;
+  const length = Math.min(played.length, ideal.length);
+  const losesMore =
+    balanceOf(played.slice(0, length), seat) < balanceOf(ideal.slice(0, length), seat);
+  const quick = quickLoss(played);
+  if (quick && quick.cells.length > (quickLoss(ideal)?.cells.length ?? 0)) return quick;
+  if (stealsOf(ideal[0]) > stealsOf(played[0])) return attack(ideal);
+  const outflanked = outflanking(played);
+  if (outflanked && !outflanking(ideal)) return outflanked;
+  const slow = losesMore && balanceOf(played, seat) < 0 ? slowLoss(played) : null;
+  return slow ?? (ideal[0].waves.length === 0 ? idleTopple(played) : null);
+}
+
+/** What the very next move does to a move that was tried, if it does any harm. */
+export function refutationOf(position: Position, cell: Cell): Claim | null {
+  const tried = playMove(position, cell);
+  if (isOver(tried.after)) return badEnding([tried], true);
+  const lines = legalMoves(tried.after)
+    .filter((reply) => isReady(tried.after, reply))
+    .map((reply) => [tried, playMove(tried.after, reply)])
+    .sort((a, b) => stealsOf(b[1]) - stealsOf(a[1]));
+  const ending = lines.map((line) => badEnding(line, false)).find(Boolean);
+  return ending ?? (lines.length > 0 ? quickLoss(lines[0]) : null);
+}

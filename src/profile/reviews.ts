@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { mendingReader } from './mend';
+import { Count } from './saved-game';
+import type { StoredValue } from './stored-value';
+
+const VERSION = 1;
+/** Beyond these the oldest go first, so that reviews never crowd the journal out of storage. */
+export const MOST_REVIEWS = 1000;
+export const MOST_CHARACTERS = 800_000;
+
+const OwnSeat = v.object({
+  seat: Count,
+  /** From 0 to 100; null if no move counted. */
+  accuracy: v.nullable(v.pipe(Count, v.maxValue(100))),
+  /** The idea behind each of its costliest faults, so one may come twice. */
+  ideas: v.array(v.string()),
+});
+
+const Review = v.object({
+  /** The rule set and every move, so that it is never shown for another game. */
+  game: v.string(),
+  method: Count,
+  startedAt: Count,
+  reviewedAt: Count,
+  finished: v.boolean(),
+  /** The seats that were played on this device. */
+  own: v.array(OwnSeat),
+  /** Packed by `learn/review/pack.ts`. Empty once they have made room for later ones. */
+  findings: v.string(),
+});
+
+const ReviewsSchema = v.object({ version: v.literal(VERSION), reviews: v.array(Review) });
+
+export type KeptReview = v.InferOutput<typeof Review>;
+/** The latest comes first. */
+export type Reviews = v.InferOutput<typeof ReviewsSchema>;
+
+const NONE: Reviews = { version: VERSION, reviews: [] };
+
+export const REVIEWS: StoredValue<Reviews> = {
+  name: 'reviews',
+  initial: NONE,
+  read: mendingReader('reviews', ReviewsSchema, NONE),
+  merge: (ours, theirs) => withReviews(ours, theirs.reviews),
+};
+
+/** The findings that this method made for this very game. */
+export function keptFindings({ reviews }: Reviews, game: string, method: number): string | null {
+  return reviews.find((it) => it.game === game && it.method === method)?.findings || null;
+}
+
+/** Of two reviews of one game, the later one stands. */
+export function withReviews(ours: Reviews, more: readonly KeptReview[]): Reviews {
+  const all = [...ours.reviews, ...more].sort((a, b) => b.reviewedAt - a.reviewedAt);
+  const byGame = new Map<string, KeptReview>();
+  for (const review of all) if (!byGame.has(review.game)) byGame.set(review.game, review);
+  return { ...ours, reviews: fitted([...byGame.values()].slice(0, MOST_REVIEWS)) };
+}
+
+/** Findings can be made again, so they go before any review's figures do. */
+function fitted(reviews: readonly KeptReview[]): KeptReview[] {
+  let room = MOST_CHARACTERS;
+  const kept = reviews.filter(({ game }) => (room -= game.length) >= 0);
+  return kept.map((it) => ((room -= it.findings.length) >= 0 ? it : { ...it, findings: '' }));
+}
