@@ -13,6 +13,7 @@ const NAMES = [
   'editor',
   'history',
   'review',
+  'drills',
   'puzzles',
   'puzzle',
   'daily',

@@ -26,5 +26,7 @@ export async function reviewCommand(args: string[]): Promise<void> {
     const [text, line] = [say(textFor(comment, names)), claim.line.map(name)];
     return { n: turn + 1, cell: name(cell), best: name(best), verdict, before, after, text, line };
   });
-  console.log(JSON.stringify({ turningPoint: turningPoint === null ? null : turningPoint + 1, moves }));
+  console.log(
+    JSON.stringify({ turningPoint: turningPoint === null ? null : turningPoint + 1, moves }),
+  );
 }

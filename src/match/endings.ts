@@ -11,9 +11,9 @@ export function endedByPlayers({ position: { status } }: Match): boolean {
   return status.kind !== 'next' && (status.by === 'resignation' || status.by === 'agreement');
 }
 
-/** Winning chances mean nothing among three or more, and before the end a review is a hint. */
+/** Before the end a review is a hint. */
 export function mayReview({ record, position }: Match): boolean {
-  return record.players.length === 2 && (record.allowsHints || isOver(position));
+  return record.allowsHints || isOver(position);
 }
 
 /** Who RESIGN speaks for: the one person here who is still in, or of several, the one to move. */

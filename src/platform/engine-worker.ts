@@ -13,8 +13,8 @@ function* answersTo(question: Question): Generator<Answer> {
   } else if (kind === 'defence') {
     yield { kind, defence: defend(context, question.position, question.movesLeft), last: true };
   } else {
-    for (const [turn, scores] of analyse(context, question.game, question.until)) {
-      yield { kind, turn, scores, last: turn === 0 };
+    for (const found of analyse(context.searchers, question.game, question.bookmark)) {
+      yield { kind, found, last: found.turn === 0 };
     }
   }
 }

@@ -5,8 +5,10 @@ import { BadData } from './bad-data';
 import { BADGES } from './badges';
 import { BOARDS } from './boards';
 import { CAFE_SCORES } from './cafe-scores';
+import { DRILLS } from './drills';
 import type { StoredValue } from './stored-value';
 import { PUZZLE_PROGRESS } from './puzzle-progress';
+import { REVIEWS } from './reviews';
 import { loadMatch, readSavedGame, type SavedGame, saveMatch } from './saved-game';
 import { SETTINGS } from './settings';
 import { readVersioned } from './versioned';
@@ -23,6 +25,8 @@ export const STORED_VALUES: readonly StoredValue<unknown>[] = [
   PUZZLE_PROGRESS,
   CAFE_SCORES,
   BOARDS,
+  REVIEWS,
+  DRILLS,
 ];
 
 const BackupSchema = v.object({

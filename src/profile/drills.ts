@@ -39,7 +39,8 @@ export const DRILLS: StoredValue<Drills> = {
 export function withDrills(ours: Drills, more: readonly Drill[]): Drills {
   const byGame = new Map(ours.drills.map((drill) => [drill.game, drill]));
   for (const drill of more) {
-    if (drill.answeredAt > (byGame.get(drill.game)?.answeredAt ?? -1)) byGame.set(drill.game, drill);
+    if (drill.answeredAt > (byGame.get(drill.game)?.answeredAt ?? -1))
+      byGame.set(drill.game, drill);
   }
   const isSolved = ({ due }: Drill): number => Number(due === null);
   const drills = [...byGame.values()].sort(

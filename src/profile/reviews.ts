@@ -23,7 +23,7 @@ const Review = v.object({
   startedAt: Count,
   reviewedAt: Count,
   finished: v.boolean(),
-  /** The seats that were played on this device. */
+  /** The seats that are the player's own. */
   own: v.array(OwnSeat),
   /** Packed by `learn/review/pack.ts`. Empty once they have made room for later ones. */
   findings: v.string(),
@@ -41,19 +41,35 @@ export const REVIEWS: StoredValue<Reviews> = {
   name: 'reviews',
   initial: NONE,
   read: mendingReader('reviews', ReviewsSchema, NONE),
-  merge: (ours, theirs) => withReviews(ours, theirs.reviews),
+  merge: merged,
 };
 
-/** The findings that this method made for this very game. */
-export function keptFindings({ reviews }: Reviews, game: string, method: number): string | null {
-  return reviews.find((it) => it.game === game && it.method === method)?.findings || null;
+/** The review of this very game, by whatever method. */
+export function reviewOf({ reviews }: Reviews, game: string): KeptReview | undefined {
+  return reviews.find((it) => it.game === game);
 }
 
-/** Of two reviews of one game, the later one stands. */
-export function withReviews(ours: Reviews, more: readonly KeptReview[]): Reviews {
-  const all = [...ours.reviews, ...more].sort((a, b) => b.reviewedAt - a.reviewedAt);
+/** Puts a review that has just been made in first place, whatever the clock said of the others. */
+export function withReview(ours: Reviews, review: KeptReview): Reviews {
+  return listed(ours, [review, ...ours.reviews]);
+}
+
+function merged(ours: Reviews, theirs: Reviews): Reviews {
+  const all = [...ours.reviews, ...theirs.reviews];
+  return listed(
+    ours,
+    all.sort((a, b) => b.reviewedAt - a.reviewedAt),
+  );
+}
+
+/** Of two reviews of one game the first stands, but a player's own figures outlast a mere look. */
+function listed(ours: Reviews, all: readonly KeptReview[]): Reviews {
   const byGame = new Map<string, KeptReview>();
-  for (const review of all) if (!byGame.has(review.game)) byGame.set(review.game, review);
+  for (const review of all) {
+    const first = byGame.get(review.game) ?? review;
+    const { own, startedAt } = first.own.length === 0 && review.own.length > 0 ? review : first;
+    byGame.set(review.game, { ...first, own, startedAt });
+  }
   return { ...ours, reviews: fitted([...byGame.values()].slice(0, MOST_REVIEWS)) };
 }
 

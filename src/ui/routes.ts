@@ -8,6 +8,7 @@ export const ROUTES = {
   /** Perhaps followed by `/`, a rule set and `?name=`. */
   editor: '#/editor',
   history: '#/history',
+  drills: '#/drills',
   paste: '#/open',
   /** Followed by what another app shared, percent-encoded. */
   shared: '#/open?shared=',

@@ -22,22 +22,25 @@ export function keyOf(game: Game): string {
   return `${makeRuleSet(game.rules)} ${makeMoves(game, '')}`;
 }
 
-/** The costliest mistakes and blunders of these seats. Only in a game for two is the judge sure enough. */
+/** A seat's costliest mistakes and blunders. Only in a game for two is the judge sure enough. */
+export function drillTurnsOf(report: Report, seat: Seat): number[] {
+  const { positions, judgements, turningPoint } = report;
+  if (positions[0].rules.players > 2) return [];
+  return faultsOf(report, seat)
+    .filter((turn) => judgements[turn]?.verdict !== 'inaccuracy')
+    .sort((a, b) => Number(b === turningPoint) - Number(a === turningPoint))
+    .slice(0, MOST_FROM_A_SEAT);
+}
+
 export function drillsFrom(
   report: Report,
   seats: readonly Seat[],
   day: number,
   time: number,
 ): Drill[] {
-  const { positions, moves, findings, judgements, turningPoint } = report;
+  const { positions, moves, findings } = report;
   const [{ rules }] = positions;
-  if (rules.players > 2) return [];
-  const turns = seats.flatMap((seat) =>
-    faultsOf(report, seat)
-      .filter((turn) => judgements[turn]?.verdict !== 'inaccuracy')
-      .sort((a, b) => Number(b === turningPoint) - Number(a === turningPoint))
-      .slice(0, MOST_FROM_A_SEAT),
-  );
+  const turns = seats.flatMap((seat) => drillTurnsOf(report, seat));
   return turns.flatMap((turn) => {
     const finding = findings[turn];
     if (!finding) return [];

@@ -1,6 +1,13 @@
 import { type Cell, gridOf } from '../../rules/grid';
 import { cellsStolen, type Move, playMove } from '../../rules/move';
-import { countCells, isOver, isReady, NOBODY, type Position, type Seat } from '../../rules/position';
+import {
+  countCells,
+  isOver,
+  isReady,
+  NOBODY,
+  type Position,
+  type Seat,
+} from '../../rules/position';
 
 /** What goes wrong for the seat that starts a line. */
 export type Harm =

@@ -1,6 +1,5 @@
-import type { Cell } from '../../rules/grid';
-import { type Move, playMove } from '../../rules/move';
-import { isOver, isReady, legalMoves, type Position } from '../../rules/position';
+import type { Move } from '../../rules/move';
+import type { Position } from '../../rules/position';
 import { balanceOf, type Claim, playLine, stealsOf } from './claim';
 import { type Finding, LOST, WON } from './finding';
 import { badEnding, idleTopple, outflanking, quickLoss, slowLoss } from './harms';
@@ -53,16 +52,4 @@ function difference(played: readonly Move[], ideal: readonly Move[]): Claim | nu
   if (outflanked && !outflanking(ideal)) return outflanked;
   const slow = losesMore && balanceOf(played, seat) < 0 ? slowLoss(played) : null;
   return slow ?? (ideal[0].waves.length === 0 ? idleTopple(played) : null);
-}
-
-/** What the very next move does to a move that was tried, if it does any harm. */
-export function refutationOf(position: Position, cell: Cell): Claim | null {
-  const tried = playMove(position, cell);
-  if (isOver(tried.after)) return badEnding([tried], true);
-  const lines = legalMoves(tried.after)
-    .filter((reply) => isReady(tried.after, reply))
-    .map((reply) => [tried, playMove(tried.after, reply)])
-    .sort((a, b) => stealsOf(b[1]) - stealsOf(a[1]));
-  const ending = lines.map((line) => badEnding(line, false)).find(Boolean);
-  return ending ?? (lines.length > 0 ? quickLoss(lines[0]) : null);
 }

@@ -2,7 +2,15 @@ import { gridOf } from '../../rules/grid';
 import type { Move } from '../../rules/move';
 import { isReady } from '../../rules/position';
 import { seatsLeft } from '../../rules/turn-order';
-import { biggestSteal, type Claim, claimOn, type Harm, stealsOf, takenFrom, threatsOf } from './claim';
+import {
+  biggestSteal,
+  type Claim,
+  claimOn,
+  type Harm,
+  stealsOf,
+  takenFrom,
+  threatsOf,
+} from './claim';
 
 /** How a line ends badly for the seat that began it. `isForced` if the search has proved that. */
 export function badEnding(moves: readonly Move[], isForced: boolean): Claim | null {
@@ -32,7 +40,8 @@ export function quickLoss(moves: readonly Move[]): Claim | null {
   if (stealsOf(first) > 0) {
     return lost.length > stealsOf(first) ? harm('backfire', moves, reply) : null;
   }
-  const wasReady = isReady(first.before, reply.cell) && first.before.owners[reply.cell] === reply.seat;
+  const wasReady =
+    isReady(first.before, reply.cell) && first.before.owners[reply.cell] === reply.seat;
   const isGift = wasReady && takesNextDoor(first, reply);
   return harm(isGift ? 'gift' : 'exposed', moves, reply);
 }

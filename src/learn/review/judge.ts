@@ -1,11 +1,12 @@
 import type { Cell } from '../../rules/grid';
 import { bestChances, type Finding, isCertain, LOST } from './finding';
 
+export const LEAST_FAULT = 5;
 /** The points of winning chance that a move must lose to earn each mark, worst first. */
 const MARKS = [
   ['blunder', 15],
   ['mistake', 10],
-  ['inaccuracy', 5],
+  ['inaccuracy', LEAST_FAULT],
 ] as const;
 
 export type Mark = (typeof MARKS)[number][0];

@@ -47,18 +47,18 @@ export function lessonFor(comment: Comment): Message | null {
   return markOf(comment) && message(`lesson.${ideaOf(comment.claim)}`);
 }
 
+/** The move's number, its mover and the verdict. */
+export function headingFor({ position, cell, verdict }: Comment, names: Names): Message {
+  return message('comment.heading', {
+    move: position.played + 1,
+    mover: names[seatToMove(position)],
+    played: makeCell(position.rules, cell),
+    verdict,
+  });
+}
+
 /** All that is said of a move, for where it stands alone. */
 export function textFor(comment: Comment, names: Names): Message {
-  const { position, cell, verdict } = comment;
-  const text = message('comment.whole', {
-    heading: message('comment.heading', {
-      move: position.played + 1,
-      mover: names[seatToMove(position)],
-      played: makeCell(position.rules, cell),
-      verdict,
-    }),
-    reason: reasonFor(comment, names),
-  });
-  const lesson = lessonFor(comment);
-  return lesson ? message('comment.withLesson', { text, lesson }) : text;
+  const [heading, reason] = [headingFor(comment, names), reasonFor(comment, names)];
+  return message('comment.whole', { heading, reason });
 }

@@ -1,9 +1,8 @@
 import { type Message, message } from '../../core/message';
 import { makeCell } from '../../rules/notation';
-import { commentOn } from './comment';
 import { LOST } from './finding';
 import { chancesAt, faultsOf, LEVEL, type Report } from './report';
-import { type Names, sentenceFor } from './sentences';
+import type { Names } from './sentences';
 
 /** The move that best explains a loss: the turning point, or else the loser's costliest fault. */
 export function keyMoveOf(report: Report): number | null {
@@ -22,17 +21,9 @@ export function storyOf(report: Report, names: Names): Message | null {
   if (at && turningPoint !== null) {
     return message(start < LEVEL ? 'story.cameBack' : 'story.turningPoint', { name, ...at });
   }
+  const atEnd = chancesAt(report, moves.length, loser) ?? LOST;
+  if (atEnd >= LEVEL) return message('story.gaveUp', { name });
   const wasLevel = positions.some((_, turn) => (chancesAt(report, turn, loser) ?? LOST) >= LEVEL);
   if (wasLevel) return message('story.noSingleMove');
   return at ? message('story.behindWithSlip', { name, ...at }) : message('story.behind', { name });
-}
-
-/** Why a game for two was lost, in one sentence. Null if nobody lost one. */
-export function reasonForLoss(report: Report, names: Names): Message | null {
-  const turn = keyMoveOf(report);
-  const finding = turn === null ? undefined : report.findings[turn];
-  if (turn === null || !finding) return storyOf(report, names);
-  const { position, claim, cell } = commentOn(report.positions[turn], finding);
-  const values = { move: turn + 1, sentence: sentenceFor(position, claim, names) };
-  return message(claim.line[0] === cell ? 'story.reason' : 'story.missedReason', values);
 }

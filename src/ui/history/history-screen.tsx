@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../locales/words';
+import { DrillsButton } from '../drills/drills-button';
 import { Button } from '../parts/button';
 import { Choice, optionsFor } from '../parts/choice';
 import { ROUTES } from '../routes';
@@ -33,7 +34,10 @@ export function HistoryScreen({ route }: ScreenProps): JSX.Element {
         onChange={(picked) => router.replace(`${ROUTES.history}/${picked}`)}
       />
       {tab !== 'statistics' && (
-        <Button onClick={() => router.go(ROUTES.paste)}>{t('paste.title')}</Button>
+        <div class="button-grid">
+          <Button onClick={() => router.go(ROUTES.paste)}>{t('paste.title')}</Button>
+          <DrillsButton />
+        </div>
       )}
       {tab === 'statistics' ? <StatisticsPanel /> : tab && <GameList key={tab} list={tab} />}
     </div>

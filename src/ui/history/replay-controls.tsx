@@ -5,13 +5,13 @@ import { Button } from '../parts/button';
 import { Icon, type IconName } from '../parts/icon';
 import '../parts/form.css';
 import './replay.css';
-import type { Replay } from './use-replay';
+import type { Replay, Steps } from './use-replay';
 
 export function ReplayButtons({
   replay: { turn, history, goTo },
   children,
 }: {
-  readonly replay: Replay;
+  readonly replay: Steps;
   /** More buttons for the same row. */
   readonly children?: ComponentChildren;
 }): JSX.Element {

@@ -4,13 +4,15 @@ import { type Match, openMatch, withMove } from '../../match/match';
 import { type TableInPage, useTable } from '../game/use-table';
 import { useServices } from '../services';
 
-export interface Replay extends TableInPage {
+export interface Steps {
   /** The match after each number of moves, from none to all. */
   readonly history: readonly Match[];
   readonly turn: number;
   /** One step forward plays the move out; any other jump is instant. */
   readonly goTo: (turn: number) => void;
 }
+
+export type Replay = Steps & TableInPage;
 
 /** A locked table on which a stored game can be stepped through. Nothing on it is saved. */
 export function useReplay({ record }: Match): Replay {

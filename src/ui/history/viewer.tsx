@@ -17,7 +17,7 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
   const { table, room, history, turn } = replay;
   const { shareGame, sharePosition, byHand } = useShareGame(match);
   const shown = history[turn];
-  const waitsForTheEnd = match.record.players.length === 2 && turn === history.length - 1;
+  const waitsForTheEnd = turn === history.length - 1;
   const seat = shown.lastMove?.seat ?? 0;
   return (
     <div class="lesson">

@@ -1,100 +1,94 @@
 import type { JSX } from 'preact';
 import type { Mood } from '../../art/cat';
-import { explain } from '../../learn/review/explain';
-import { isFault } from '../../learn/review/judge';
+import { type Claim, playLine, stealsOf } from '../../learn/review/claim';
+import type { Comment } from '../../learn/review/comment';
+import { markOf, type Verdict } from '../../learn/review/judge';
+import { biggestSwings } from '../../learn/review/moments';
 import type { Report } from '../../learn/review/report';
-import { t } from '../../locales/words';
+import { headingFor, lessonFor, reasonFor, sentenceFor } from '../../learn/review/sentences';
+import { storyOf } from '../../learn/review/story';
+import { say, t } from '../../locales/words';
 import type { Match } from '../../match/match';
-import type { Cell } from '../../rules/grid';
 import { makeCell } from '../../rules/notation';
-import { isOver } from '../../rules/position';
 import { headline } from '../game/outcome';
 import { dotted } from '../joined';
-import { nameOf } from '../names';
+import { shortNameOf } from '../names';
 import { Coach } from '../parts/coach';
+import { factsOf } from './move-facts';
 
-const MOODS: Readonly<Record<string, Mood>> = {
+const MOODS: Readonly<Record<Verdict, Mood>> = {
+  best: 'smug',
+  good: 'calm',
+  lost: 'grumpy',
   inaccuracy: 'grumpy',
   mistake: 'shocked',
   blunder: 'crying',
 };
 
 interface CommentaryProps {
-  /** The whole game, and the point in it that is on the board. */
+  /** The whole game. */
   readonly match: Match;
-  readonly shown: Match;
   readonly report: Report;
-  readonly complete: boolean;
+  readonly isComplete: boolean;
+  readonly turn: number;
+  readonly comment: Comment | null;
+  /** The claim whose line is on the board, if one is. */
+  readonly shown: Claim | null;
 }
 
 /** About the move that was played next from the position on the board; at the end, about the game. */
-export function Commentary({ match, shown, report, complete }: CommentaryProps): JSX.Element {
-  const { rules, players, moves } = match.record;
-  const turn = shown.position.played;
+export function Commentary(props: CommentaryProps): JSX.Element {
+  const { match, turn, comment } = props;
+  const { players, moves } = match.record;
   const { status } = match.position;
-  const name = (cell: Cell): string => makeCell(rules, cell);
-  const moverAt = (index: number): string => nameOf(players[index % 2]);
-
-  if (turn === moves.length) {
-    const { turningPoint: at } = report;
-    const verdict =
-      at === null
-        ? t('review.noTurningPoint')
-        : t('review.turningPointWas', {
-            move: at + 1,
-            mover: moverAt(at),
-            played: name(moves[at]),
-          });
+  if (turn < moves.length) {
+    const mood = comment ? MOODS[comment.verdict] : 'thinking';
     return (
-      <Coach
-        cat={players[status.kind === 'draw' ? 0 : status.seat].cat}
-        mood={status.kind === 'won' ? 'smug' : 'calm'}
-      >
-        <b>{t('review.headline', { headline: headline(match) })}</b>{' '}
-        {complete && (at !== null || isOver(shown.position)) && verdict}
+      <Coach cat={players[match.movers[turn]].cat} mood={mood}>
+        <OnTheMove {...props} />
       </Coach>
     );
   }
-
-  const judgement = report.judgements[turn];
-  const { cat } = players[turn % 2];
-  const [mover, played] = [moverAt(turn), name(moves[turn])];
-  if (!judgement || !isFault(judgement)) {
-    const praise =
-      judgement &&
-      (judgement.loss === 0
-        ? t('review.best', { mover, played })
-        : t('review.fine', { mover, played, best: name(judgement.best) }));
-    return (
-      <Coach cat={cat} mood={judgement?.loss === 0 ? 'smug' : 'calm'}>
-        <b>{t('review.moveNumber', { move: turn + 1 })}</b>{' '}
-        {praise ?? t('review.notYet', { mover, played })}
-      </Coach>
-    );
-  }
-
-  const { mark, forced, before, after } = judgement;
-  const { kind, cell, count } = explain(shown.position, judgement, moves.at(turn + 1));
-  const best = name(judgement.best);
-  const labels = [
-    complete && turn === report.turningPoint && t('review.turningPoint'),
-    mark && t(`mark.${mark}`),
-    forced && t(`mark.${forced}`),
-  ];
+  const { cat } = players[status.kind === 'draw' ? status.seats[0] : status.seat];
   return (
-    <Coach cat={cat} mood={MOODS[mark ?? 'inaccuracy']}>
-      <b data-mark={mark ?? 'inaccuracy'}>
-        {t('review.swing', { marks: dotted(labels), before, after })}
-      </b>{' '}
-      {t(`reason.${kind}`, {
-        mover,
-        rival: moverAt(turn + 1),
-        played,
-        best,
-        cell: name(cell),
-        count,
-      })}{' '}
-      {t('review.better', { best })}
+    <Coach cat={cat} mood={status.kind === 'won' ? 'smug' : 'calm'}>
+      <b>{t('review.headline', { headline: headline(match) })}</b> {summingUp(props)}
     </Coach>
   );
+}
+
+function OnTheMove(props: CommentaryProps): JSX.Element {
+  const { match, report, isComplete, turn, comment, shown } = props;
+  const { rules, players, moves } = match.record;
+  const names = players.map(shortNameOf);
+  if (!comment) {
+    const [mover, played] = [names[match.movers[turn]], makeCell(rules, moves[turn])];
+    return <>{t('review.notYet', { move: turn + 1, mover, played })}</>;
+  }
+  const mark = markOf(comment);
+  const isTurning = isComplete && turn === report.turningPoint;
+  const heading = dotted([isTurning && t('review.turningPoint'), say(headingFor(comment, names))]);
+  const [before, after] = [comment.before / 100, comment.after / 100];
+  const lesson = shown && lessonFor(comment);
+  return (
+    <>
+      <b data-mark={mark ?? undefined}>
+        {mark
+          ? t('review.swing', { heading, before, after })
+          : t('review.headline', { headline: heading })}
+      </b>{' '}
+      {say(shown ? sentenceFor(comment.position, shown, names) : reasonFor(comment, names))}{' '}
+      {lesson && <i class="advice">{say(lesson)}</i>}
+    </>
+  );
+}
+
+function summingUp({ match: { record }, report, isComplete }: CommentaryProps): string | null {
+  if (record.players.length === 2) {
+    const story = isComplete ? storyOf(report, record.players.map(shortNameOf)) : null;
+    return story && say(story);
+  }
+  const swings = biggestSwings(playLine(report.positions[0], report.moves));
+  const biggest = swings.sort((a, b) => stealsOf(b) - stealsOf(a)).at(0);
+  return biggest ? t('moments.biggest', factsOf(biggest, record.players)) : t('moments.noSwings');
 }

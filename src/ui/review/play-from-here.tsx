@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { t } from '../../locales/words';
 import { newRecord, plainSetup } from '../../match/game-record';
 import type { Match } from '../../match/match';
-import { computer } from '../../match/player';
-import { seatToMove } from '../../rules/position';
+import { computer, person, type Player } from '../../match/player';
+import { type Seat, seatToMove } from '../../rules/position';
+import { seatsLeft } from '../../rules/turn-order';
 import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
@@ -16,24 +17,31 @@ import { routeToRecord } from '../start-game';
 
 interface PlayFromHereProps {
   readonly from: Match;
+  /** The seat that is offered first. */
+  readonly seat: Seat;
   readonly onClose: () => void;
 }
 
 export function PlayFromHere({
   from: { record, position },
+  seat,
   onClose,
 }: PlayFromHereProps): JSX.Element {
   const services = useServices();
   const [level, setLevel] = useState(services.settings.get().level);
-  const [side, setSide] = useState(seatToMove(position));
+  const [side, setSide] = useState(
+    seatsLeft(position).includes(seat) ? seat : seatToMove(position),
+  );
 
   function start(): void {
-    const you = { ...record.players[side], level: null, wins: 0 };
-    const rival = computer(level, you.cat);
-    const fresh = newRecord(
-      plainSetup(record.rules, side === 0 ? [you, rival] : [rival, you]),
-      services.newStamp(),
-    );
+    const players = record.players.map(({ cat, name }, at): Player => {
+      if (at === side) return { ...person(cat), name };
+      // In a crowd every cat stays, or the board could no longer be told from its colours.
+      return record.players.length > 2
+        ? { ...person(cat), level }
+        : computer(level, record.players[side].cat);
+    });
+    const fresh = newRecord(plainSetup(record.rules, players), services.newStamp());
     // The review has shown the player this position, which counts as a hint.
     services.router.go(
       routeToRecord(services, {
@@ -45,10 +53,10 @@ export function PlayFromHere({
     );
   }
 
-  const sides = record.players.map((player, value) => ({
+  const sides = seatsLeft(position).map((value) => ({
     value,
-    label: nameOf(player),
-    style: tintOf(player.cat),
+    label: nameOf(record.players[value]),
+    style: tintOf(record.players[value].cat),
   }));
   return (
     <Sheet title={t('review.playFromHere')} onClose={onClose}>

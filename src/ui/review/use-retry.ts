@@ -1,47 +1,63 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { MoveScores } from '../../learn/review/analyse';
-import { isFault, judge, type Judgement } from '../../learn/review/judge';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { type Attempt, judgeAttempt } from '../../learn/review/attempt';
+import type { Finding } from '../../learn/review/finding';
+import type { Match } from '../../match/match';
+import type { Table } from '../../table/table';
 import type { OnTap } from '../game/use-cell-input';
-import type { Replay } from '../history/use-replay';
+import { useSelected } from '../hooks';
 
-export interface Retry {
-  readonly active: boolean;
-  /** The move just tried, judged as the game's own moves are. */
-  readonly attempt: Judgement | null;
-  readonly succeeded: boolean;
-  readonly begin: () => void;
-  readonly end: () => void;
-  readonly onTap: OnTap;
+/** Long enough to see what a wrong move did. */
+const RESET_MILLISECONDS = 900;
+
+/** A position in which a fault was made. */
+export interface Exercise {
+  readonly from: Match;
+  readonly finding: Finding;
 }
 
-/** TRY AGAIN: unlocks the replay's board for one move at the position that is on show. */
-export function useRetry({ table, history, turn }: Replay, scores: MoveScores | undefined): Retry {
+export interface Retry {
+  /** The latest move that was tried. */
+  readonly attempt: Attempt | null;
+  /** Whether the board shows the exercise's position, and takes a move. */
+  readonly isOpen: boolean;
+  readonly onTap: OnTap | undefined;
+}
+
+interface Tried {
+  readonly exercise: Exercise;
+  readonly attempt: Attempt;
+  readonly isOnBoard: boolean;
+}
+
+/** Unlocks the table while there is an exercise, and takes a wrong move back once it has been seen. */
+export function useRetry(
+  table: Table,
+  exercise: Exercise | null,
+  onAttempt?: (attempt: Attempt) => void,
+): Retry {
   const { controller } = table;
-  const [state, setState] = useState<{ turn: number; attempt: Judgement | null } | null>(null);
-  const active = state?.turn === turn;
-  const attempt = active ? state.attempt : null;
+  const busy = useSelected(controller.view, (view) => view.busy);
+  const [latest, setLatest] = useState<Tried | null>(null);
+  const tried = latest?.exercise === exercise ? latest : null;
+  const isOpen = exercise !== null && !tried?.isOnBoard;
 
-  useLayoutEffect(() => setState(null), [turn]);
-  useLayoutEffect(() => controller.setLocked(!active || attempt !== null));
+  useLayoutEffect(() => {
+    if (isOpen) controller.jumpTo(exercise.from);
+    controller.setLocked(!isOpen);
+  }, [exercise, isOpen]);
 
-  function reset(next: typeof state): void {
-    controller.jumpTo(history[turn]);
-    setState(next);
-  }
+  useEffect(() => {
+    if (!tried?.isOnBoard || tried.attempt.isRight || busy) return undefined;
+    const timer = setTimeout(() => setLatest({ ...tried, isOnBoard: false }), RESET_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [tried, busy]);
 
   const onTap: OnTap = (cell, confirm) => {
-    if (table.tap(cell, confirm) !== 'played' || !scores) return;
+    if (!exercise || table.tap(cell, confirm) !== 'played') return;
     controller.setLocked(true);
-    setState({ turn, attempt: judge(history[turn].position, scores, cell) });
+    const attempt = judgeAttempt(exercise.from.position, exercise.finding, cell);
+    setLatest({ exercise, attempt, isOnBoard: true });
+    onAttempt?.(attempt);
   };
-
-  const succeeded = attempt !== null && !isFault(attempt);
-  return {
-    active,
-    attempt,
-    succeeded,
-    onTap,
-    begin: () => reset({ turn, attempt: null }),
-    end: () => reset(null),
-  };
+  return { attempt: tried?.attempt ?? null, isOpen, onTap: exercise ? onTap : undefined };
 }

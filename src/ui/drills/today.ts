@@ -1,0 +1,7 @@
+import { dayOf } from '../../profile/puzzle-progress';
+import { momentNow } from '../puzzles/now';
+
+/** The local date, as days since 1 January 1970. */
+export function today(): number {
+  return dayOf(momentNow());
+}
