@@ -20,7 +20,7 @@ const CURVES = [
   { name: 'spill', ruleSets: [PRESETS.knockout], games: 200 },
   { name: 'keep', ruleSets: [PRESETS.chainReaction], games: 100 },
   { name: 'count', ruleSets: [PRESETS.quick], games: 400 },
-  { name: 'shaped', ruleSets: SHAPED, games: 500, nodes: 4000 },
+  { name: 'shaped', ruleSets: SHAPED, games: 1000, nodes: 4000 },
 ];
 
 /** Prints the slopes as JSON, and on standard error how well each does on unseen games. */

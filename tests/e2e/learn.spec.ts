@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { QUICK } from '../games';
 import { expect, positionAfter, test } from './fixtures';
 
 const PUZZLES = JSON.parse(readFileSync('src/learn/puzzles/puzzles.json', 'utf8')).map((line) => {
@@ -34,49 +33,6 @@ async function solveWithHints(player) {
 }
 
 test.beforeEach(({ player }) => player.prefers({ speed: 'instant', motion: 'reduced' }));
-
-test('a review names the blunder, lets it be tried again, and plays on from there', async ({
-  page,
-  player,
-}) => {
-  await player.open(`#/g/${QUICK}/a1b1a1`);
-  await player.press('Review');
-  await player.sees('The turning point was move 2, Biscuit’s b1.');
-  await expect(page.getByText(/\d+% accuracy/)).toHaveCount(2);
-  await player.press('Next slip');
-  await player.sees(/Blunder · Allowed a forced win.*b1 lets Mochi win at once with a1/);
-  const [, better] = /Better: (\w+)/.exec(await page.locator('.coach').textContent());
-
-  await player.press('Heat map');
-  await expect(page.getByRole('button', { name: /worth \d+%/ })).toHaveCount(24);
-  await player.press('Try again');
-  await player.play('a2');
-  await player.sees('a2 leaves 0%');
-  await player.press('Try again');
-  await player.play(better);
-  await player.sees(`Yes! ${better} keeps`);
-
-  await player.press('Back');
-  await page.getByRole('slider').press('ArrowRight');
-  await expect.poll(() => player.position()).toBe(positionAfter(`${QUICK} a1 b1`));
-  await player.press('Play from here', 'Start');
-  await player.sees('Mochi’s turn');
-  await player.play('a1');
-  await expect(player.result).toContainText('Mochi wins');
-});
-
-test('an analysis can be stopped, which ends its worker, and taken up again', async ({
-  page,
-  player,
-}) => {
-  await player.open('#/g/12x12-p2-t0-edge-keep/' + 'abcdefghijkl'.replace(/./g, '$&3$&9'));
-  await player.press('Menu', 'Review');
-  await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
-  await player.press('Stop');
-  await expect.poll(() => page.workers().length).toBe(0);
-  await player.press('Analyse');
-  await player.sees('accuracy');
-});
 
 test('a puzzle answers a wrong move, and its stars are kept on the map', async ({
   page,

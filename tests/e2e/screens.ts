@@ -40,17 +40,31 @@ export const SCREENS = {
   rules: press('Rules', 'Fill a cell.'),
   'eight cats': open('#/g/6x9-p8-t0-edge-keep/a1b1c3d4e5f6a9f9a1', 'Pudding’s turn'),
   result: open(`#/g/${QUICK}/a1b1a1`, 'Play again'),
-  'replay of a crowd': async (player) => {
-    await open('#/g/5x5-p3-t3-edge-spill/a1b1e5', 'tie with')(player);
+  replay: async (player) => {
+    await open('#/g/5x5-p3-t9-edge-spill/a1b1e5?hints=0', 'Mochi’s turn')(player);
+    await player.press('Menu');
     await press('Replay', 'Move 3 of 3')(player);
   },
+  'review of a crowd': async (player) => {
+    await open('#/g/4x4-p3-t4-edge-keep/a1b1d4a1', 'Play again')(player);
+    await press('Review', 'Key moments')(player);
+  },
+  'key moments': press('Key moments', 'Knocked out'),
   review: async (player) => {
     await open(`#/g/${QUICK}/a1b1a1`, 'Play again')(player);
     await press('Review', 'accuracy')(player);
     await player.press('Next slip');
-    await press('Heat map', 'Blunder')(player);
+    await press('Heat map', 'a blunder')(player);
   },
   'play from here': press('Play from here', 'You play'),
+  line: async (player) => {
+    await player.press('Close');
+    await press('Show me', 'Move 3: Mochi plays')(player);
+  },
+  drill: async (player) => {
+    await player.press('Back', 'Last move', 'Practise');
+    await press('Biscuit', 'find a better move')(player);
+  },
   'star map': open('#/puzzles', 'The Sphinx'),
   pack: open('#/puzzles/16', 'Star map'),
   puzzle: open('#/puzzle/100', 'You are Mochi'),

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { OpenDrill } from '../../learn/drills/from-review';
 import { answered, ANSWERS_TO_SOLVE, daysUntilDue, type Drill } from '../../learn/drills/schedule';
 import { commentOn } from '../../learn/review/comment';
-import { lessonFor, sentenceFor } from '../../learn/review/sentences';
+import { sentenceFor } from '../../learn/review/sentences';
 import { say, t } from '../../locales/words';
 import { newRecord, plainSetup } from '../../match/game-record';
 import { type Match, openMatch } from '../../match/match';
@@ -69,7 +69,6 @@ export function DrillBoard(props: DrillBoardProps): JSX.Element {
     return retry.isOpen ? playedNote(comment.cell, comment) : undefined;
   }
 
-  const lesson = lessonFor(comment);
   const outlook = result && outlookOf(result);
   const isDone = line !== null || retry.attempt?.isRight;
   return (
@@ -85,7 +84,7 @@ export function DrillBoard(props: DrillBoardProps): JSX.Element {
         </Coach>
       ) : (
         <RetryCoach exercise={exercise} retry={retry}>
-          {outlook} {lesson && <i class="advice">{say(lesson)}</i>}
+          {outlook}
         </RetryCoach>
       )}
       <BoardGrid table={table} room={room} onTap={retry.onTap} notes={notesOnBoard()} />

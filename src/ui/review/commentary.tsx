@@ -5,7 +5,7 @@ import type { Comment } from '../../learn/review/comment';
 import { markOf, type Verdict } from '../../learn/review/judge';
 import { biggestSwings } from '../../learn/review/moments';
 import type { Report } from '../../learn/review/report';
-import { headingFor, lessonFor, reasonFor, sentenceFor } from '../../learn/review/sentences';
+import { headingFor, reasonFor, sentenceFor } from '../../learn/review/sentences';
 import { storyOf } from '../../learn/review/story';
 import { say, t } from '../../locales/words';
 import type { Match } from '../../match/match';
@@ -69,7 +69,6 @@ function OnTheMove(props: CommentaryProps): JSX.Element {
   const isTurning = isComplete && turn === report.turningPoint;
   const heading = dotted([isTurning && t('review.turningPoint'), say(headingFor(comment, names))]);
   const [before, after] = [comment.before / 100, comment.after / 100];
-  const lesson = shown && lessonFor(comment);
   return (
     <>
       <b data-mark={mark ?? undefined}>
@@ -77,8 +76,7 @@ function OnTheMove(props: CommentaryProps): JSX.Element {
           ? t('review.swing', { heading, before, after })
           : t('review.headline', { headline: heading })}
       </b>{' '}
-      {say(shown ? sentenceFor(comment.position, shown, names) : reasonFor(comment, names))}{' '}
-      {lesson && <i class="advice">{say(lesson)}</i>}
+      {say(shown ? sentenceFor(comment.position, shown, names) : reasonFor(comment, names))}
     </>
   );
 }

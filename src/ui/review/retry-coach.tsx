@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { sentenceFor } from '../../learn/review/sentences';
+import { commentOn } from '../../learn/review/comment';
+import { lessonFor, sentenceFor } from '../../learn/review/sentences';
 import { say, t } from '../../locales/words';
 import { makeCell } from '../../rules/notation';
 import { seatToMove } from '../../rules/position';
@@ -30,9 +31,11 @@ export function RetryCoach({ exercise, retry, children }: RetryCoachProps): JSX.
   }
   const [cell, chances] = [makeCell(record.rules, attempt.cell), attempt.after / 100];
   if (attempt.isRight) {
+    const lesson = lessonFor(commentOn(position, exercise.finding));
     return (
       <Coach cat={cat} mood="joy">
-        <b>{t('retry.right', { cell, chances })}</b> {children}
+        <b>{t('retry.right', { cell, chances })}</b> {children}{' '}
+        {lesson && <i class="advice">{say(lesson)}</i>}
       </Coach>
     );
   }
