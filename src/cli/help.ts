@@ -20,7 +20,7 @@ Tools for working on the engine:
       A contestant is a level, a rating, mirror, or a command that speaks the protocol
   critical-mass train <spill|keep|count|square|hex|own|shaped-count>
                       [--games N] [--seed N] [--out FILE]
-  critical-mass mine [--seed N] [--each N]
+  critical-mass mine [games|boards|dailies] [--seed N] [--each N]
   critical-mass calibrate [spill|keep|count|shaped] [--seed N]
 
 Example:

@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import { Searchers } from '../ai/searchers';
-import { createRandom, pick, shuffled } from '../core/random';
+import { BadInput, quote } from '../core/bad-input';
+import { createRandom, pick, type Random, shuffled } from '../core/random';
+import { minePacks, mineWeeks, type Mining, PACKS_MINED } from '../learn/puzzles/batches';
 import { difficultyOf, engineGame, LONGEST_PUZZLE, puzzleAt } from '../learn/puzzles/miner';
 import { type Puzzle, storePuzzle } from '../learn/puzzles/puzzle';
 import { symmetryKey } from '../learn/puzzles/symmetry';
@@ -20,14 +22,40 @@ const LAST_MOVES = 2 * LONGEST_PUZZLE + 1;
 
 const OPTIONS = {
   seed: { type: 'string', default: '1' },
-  each: { type: 'string', default: '40' },
+  each: { type: 'string' },
 } as const;
 
-/** Prints puzzles as JSON, easiest first: `each` of every length, by wipe-out and by the count. */
+/** `each` is the default number of puzzles of every kind, in every pack, or for every weekday. */
+const MINERS = {
+  games: { each: 40, mine: mineGames },
+  boards: {
+    each: 20,
+    mine: (random: Random, each: number) => minePacks(counted(random, PACKS_MINED * each), each),
+  },
+  dailies: {
+    each: 53,
+    mine: (random: Random, each: number) => mineWeeks(counted(random, 7 * each), each),
+  },
+};
+
+/** Prints one of the three collections as JSON. */
 export function mineCommand(args: string[]): void {
-  const { values } = parseArgs({ args, options: OPTIONS });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const name = positionals.join(' ') || 'games';
+  const [, miner] = Object.entries(MINERS).find(([known]) => known === name) ?? [];
+  if (!miner) throw new BadInput(`${quote(name)} is none of ${Object.keys(MINERS).join(', ')}`);
   const random = createRandom(wholeNumber('--seed', values.seed, 0));
-  const each = wholeNumber('--each', values.each, 1);
+  const each = wholeNumber('--each', values.each ?? String(miner.each), 1);
+  console.log(JSON.stringify(miner.mine(random, each).map(storePuzzle), null, 2));
+}
+
+function counted(random: Random, total: number): Mining {
+  let found = 0;
+  return { random, onFound: () => showProgress(++found, total, 1, 'puzzles') };
+}
+
+/** Easiest first: `each` of every length, by wipe-out and by the count. */
+function mineGames(random: Random, each: number): Puzzle[] {
   // With a clock that stands still, a seed gives the same puzzles on any machine.
   const context = { searchers: new Searchers(), now: (): number => 0 };
   const found = new Map<string, Puzzle>();
@@ -51,6 +79,5 @@ export function mineCommand(args: string[]): void {
     }
   }
   const puzzles = shuffled(random, [...found.values()]);
-  puzzles.sort((a, b) => a.moves - b.moves || difficultyOf(a) - difficultyOf(b));
-  console.log(JSON.stringify(puzzles.map(storePuzzle), null, 2));
+  return puzzles.sort((a, b) => a.moves - b.moves || difficultyOf(a) - difficultyOf(b));
 }

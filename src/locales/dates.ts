@@ -1,3 +1,4 @@
+import { type Day, DAY_MILLISECONDS } from '../core/calendar';
 import { LOCALE } from './words';
 
 /** A day and month, with the year if it is not this one. */
@@ -5,4 +6,17 @@ export function dayText(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString(LOCALE, { day: 'numeric', month: 'short', year });
+}
+
+const CALENDAR_FORMATS = {
+  full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  brief: { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'short' },
+  day: { day: 'numeric' },
+} as const;
+
+export function calendarText(day: Day, format: keyof typeof CALENDAR_FORMATS): string {
+  const options = { ...CALENDAR_FORMATS[format], timeZone: 'UTC' };
+  return new Date(day * DAY_MILLISECONDS).toLocaleDateString(LOCALE, options);
 }

@@ -1,6 +1,7 @@
 import { chooseMove } from '../ai/choose-move';
 import { Searchers } from '../ai/searchers';
 import { defend } from '../learn/puzzles/defence';
+import { prove } from '../learn/puzzles/proof';
 import { analyse } from '../learn/review/analyse';
 import type { Answer, Question } from './worker-messages';
 
@@ -10,6 +11,8 @@ function* answersTo(question: Question): Generator<Answer> {
   const { kind } = question;
   if (kind === 'move') {
     yield { kind, cell: chooseMove(context, question.position, question.order).cell, last: true };
+  } else if (kind === 'proof') {
+    yield { kind, proof: prove(question.position, question.most), last: true };
   } else if (kind === 'defence') {
     yield { kind, defence: defend(context, question.position, question.movesLeft), last: true };
   } else {

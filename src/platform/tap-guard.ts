@@ -57,7 +57,9 @@ export function guardTaps(): TapGuard {
       const tap = tapAt({ x: event.clientX, y: event.clientY }, performance.now());
       if (tap.time - latestTapAt > BEAT_MILLISECONDS) runBeganAt = tap.time;
       // A thumb that comes down on a café game's field, to steer, presses nothing.
-      voiding = tap.control !== null && (missedInterruption(tap) || repeatsTapOnWhatIsGone(tap));
+      // The target tells, since a browser gives a tap just beside a button to that button.
+      const presses = event.target instanceof Element && event.target.closest(CONTROLS) !== null;
+      voiding = presses && (missedInterruption(tap) || repeatsTapOnWhatIsGone(tap));
       latestTapAt = tap.time;
       if (voiding) swallow(event);
       else meant = tap;

@@ -1,78 +1,101 @@
 import * as v from 'valibot';
-import { latestBelievable } from './dates';
+import { dayOf, makeDay } from '../core/calendar';
 import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
 import { Count } from './saved-game';
 
-const VERSION = 1;
-const DAY_MILLISECONDS = 86_400_000;
+const VERSION = 2;
 
 const Stars = v.picklist([1, 2, 3]);
-const MomentEntries = {
+const DailySolve = v.object({
   time: Count,
   /** Minutes ahead of UTC, where and when it was. */
   zone: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
-};
-const DailySolve = v.object({ ...MomentEntries, stars: Stars });
+  stars: Stars,
+});
+const Slips = v.object({
+  wrong: Count,
+  /** For each of the solver's moves, how many steps of its hint were taken. */
+  hints: v.array(v.picklist([0, 1, 2])),
+});
 
 const ProgressSchema = v.object({
   version: v.literal(VERSION),
   /** By puzzle id. */
   stars: v.record(v.string(), Stars),
-  /** In date order, one for each date. */
+  /** Those solved on their own date. In date order, one for each date. */
   dailies: v.array(DailySolve),
+  /** By date, the dailies that were solved after it. */
+  late: v.record(v.string(), Stars),
+  /** By puzzle id, or by a daily's date: what a solve that is under way has cost so far. */
+  slips: v.record(v.string(), Slips),
   bestRush: Count,
 });
 
 export type PuzzleProgress = v.InferOutput<typeof ProgressSchema>;
 export type DailySolve = v.InferOutput<typeof DailySolve>;
-export type Moment = Omit<DailySolve, 'stars'>;
+export type Stars = v.InferOutput<typeof Stars>;
+type Slips = v.InferOutput<typeof Slips>;
 
-const INITIAL: PuzzleProgress = { version: VERSION, stars: {}, dailies: [], bestRush: 0 };
+const INITIAL: PuzzleProgress = {
+  version: VERSION,
+  stars: {},
+  dailies: [],
+  late: {},
+  slips: {},
+  bestRush: 0,
+};
+
+const readLatest = mendingReader('puzzles', ProgressSchema, INITIAL);
 
 export const PUZZLE_PROGRESS: StoredValue<PuzzleProgress> = {
   name: 'puzzles',
   initial: INITIAL,
-  read: mendingReader('puzzles', ProgressSchema, INITIAL),
+  read: (data, onMended) => readLatest(migrated(data), onMended),
   merge: withProgress,
 };
 
-/** Keeps the best of both, except that a date's first solve is the one that stands. */
+/** Version 1 knew neither late dailies nor slips. */
+function migrated(data: unknown): unknown {
+  const isFirst = v.is(v.looseObject({ version: v.literal(1) }), data);
+  return isFirst ? { ...data, version: VERSION, late: {}, slips: {} } : data;
+}
+
+/**
+ * Keeps the best of both, except that a date's first solve is the one that stands. Slips are kept
+ * at their worst, and only for what is still unsolved.
+ */
 export function withProgress(ours: PuzzleProgress, more: Partial<PuzzleProgress>): PuzzleProgress {
   const better = Object.entries(more.stars ?? {}).filter(
-    ([id, stars]) => !(ours.stars[id] >= stars),
+    ([id, earned]) => !(ours.stars[id] >= earned),
   );
+  const stars = { ...ours.stars, ...Object.fromEntries(better) };
   const byDay = new Map(
     [...(more.dailies ?? []), ...ours.dailies].map((solve) => [dayOf(solve), solve]),
   );
+  const late = { ...more.late, ...ours.late };
+  const solved = new Set([
+    ...Object.keys({ ...stars, ...late }),
+    ...[...byDay.keys()].map(makeDay),
+  ]);
+  const slips = new Map(Object.entries(ours.slips));
+  for (const [key, theirs] of Object.entries(more.slips ?? {})) {
+    slips.set(key, worstOf(slips.get(key) ?? theirs, theirs));
+  }
   return {
-    ...ours,
-    stars: { ...ours.stars, ...Object.fromEntries(better) },
+    version: VERSION,
+    stars,
     dailies: [...byDay.values()].sort((a, b) => dayOf(a) - dayOf(b)),
+    late,
+    slips: Object.fromEntries([...slips].filter(([key]) => !solved.has(key))),
     bestRush: Math.max(ours.bestRush, more.bestRush ?? 0),
   };
 }
 
-/** The calendar date, as days since 1 January 1970. No hours are counted, so no clock change matters. */
-export function dayOf({ time, zone }: Moment): number {
-  return Math.floor((time + zone * 60_000) / DAY_MILLISECONDS);
-}
-
-/** The run of dates solved that `now` could still continue. Dates yet to come have no part in it. */
-export function streakAt({ dailies }: PuzzleProgress, now: Moment): number {
-  let streak = 0;
-  let later = now;
-  for (const solve of dailies.toReversed()) {
-    if (solve.time > latestBelievable(now.time) && dayOf(solve) > dayOf(now)) continue;
-    if (!followsOn(solve, later)) break;
-    streak++;
-    later = solve;
-  }
-  return streak;
-}
-
-/** A flight can skip a date, so it is enough that no date was missed in either place's own time. */
-function followsOn(earlier: Moment, later: Moment): boolean {
-  const gapIn = (zone: number): number => dayOf({ ...later, zone }) - dayOf({ ...earlier, zone });
-  return Math.min(dayOf(later) - dayOf(earlier), gapIn(earlier.zone), gapIn(later.zone)) <= 1;
+function worstOf(a: Slips, b: Slips): Slips {
+  const [fewer, more] = [a.hints, b.hints].sort((x, y) => x.length - y.length);
+  return {
+    wrong: Math.max(a.wrong, b.wrong),
+    hints: more.map((steps, move) => (fewer[move] > steps ? fewer[move] : steps)),
+  };
 }

@@ -127,6 +127,6 @@ test('the arena names a command that does not answer', () => {
 
 test('puzzles lists each as game text, first move and length', () => {
   const lines = run(['puzzles']).out.split('\n');
-  expect(lines.length).toBeGreaterThanOrEqual(300);
-  expect(lines.filter((line) => !/^\S+( [a-e]\d)+ \| [a-e]\d \| [1-4]$/.test(line))).toEqual([]);
+  expect(lines.length).toBe(500 + 371);
+  expect(lines.filter((line) => !/^\S+( [a-e]\d)* \| [a-h]\d \| [1-4]$/.test(line))).toEqual([]);
 });

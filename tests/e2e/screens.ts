@@ -68,6 +68,13 @@ export const SCREENS = {
   'star map': open('#/puzzles', 'The Sphinx'),
   pack: open('#/puzzles/16', 'Star map'),
   puzzle: open('#/puzzle/100', 'You are Mochi'),
+  ideas: open('#/puzzles/ideas', 'Double threat'),
+  'earlier daily': open('#/daily/2024-09-30', 'too late for the streak'),
+  calendar: press('Calendar', 'September 2024'),
+  explorer: async (player) => {
+    await open('#/rush/401', 'You are Mochi')(player);
+    await press('Explore', 'wins in 2')(player);
+  },
   'rush card': open('#/rush', 'three lives'),
   rush: press('Start', '0 solved'),
   street: open('#/cafe', 'Café'),

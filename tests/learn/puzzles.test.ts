@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
 import { Searchers } from '../../src/ai/searchers';
 import { createRandom } from '../../src/core/random';
-import { idOf, PUZZLE_COUNT, puzzleNumbered } from '../../src/learn/puzzles/collection';
+import { idOf, PLAIN_COUNT, PUZZLE_COUNT } from '../../src/learn/puzzles/collection';
 import { defend } from '../../src/learn/puzzles/defence';
 import { Prover } from '../../src/learn/puzzles/prover';
-import { dailyIndex, rushIndex } from '../../src/learn/puzzles/schedule';
+import { rushIndex } from '../../src/learn/puzzles/rush';
 import { symmetryKey } from '../../src/learn/puzzles/symmetry';
 import { finalPosition } from '../../src/rules/game';
 import { playMove } from '../../src/rules/move';
 import { isOver, legalMoves } from '../../src/rules/position';
 import { matchOf } from '../games';
+import { forcesWin, plainProof } from './plain-proof';
+import { NUMBERED, SHIPPED } from './shipped';
 
-const ALL = Array.from({ length: PUZZLE_COUNT }, (_, index) => puzzleNumbered(index));
-const ofKind = (moves, by) => ALL.filter((puzzle) => puzzle.moves === moves && puzzle.by === by);
+const PLAIN = NUMBERED.slice(0, PLAIN_COUNT);
+const ofKind = (moves, by) => PLAIN.filter((puzzle) => puzzle.moves === moves && puzzle.by === by);
 const KINDS = [1, 2, 3, 4].flatMap((moves) => [
   [moves, 'wipeout'],
   [moves, 'count'],
@@ -23,45 +25,25 @@ function newContext() {
   return { searchers: new Searchers(), now: () => (ticks += 5) };
 }
 
-/** The definition in docs/rules.md, on the plain rules alone. */
-function forcesWin(position, attacker, movesLeft, known = new Map()) {
-  const { status } = position;
-  if (isOver(position)) return status.kind === 'won' && status.seat === attacker;
-  const attacking = status.seat === attacker;
-  if (attacking && movesLeft === 0) return false;
-  const key = `${movesLeft} ${position.played} ${position.grains.join('')} ${position.owners.join('')}`;
-  if (!known.has(key)) {
-    const fullestFirst = legalMoves(position).sort(
-      (a, b) => position.grains[b] - position.grains[a],
-    );
-    const wins = (cell) =>
-      forcesWin(playMove(position, cell).after, attacker, movesLeft - Number(attacking), known);
-    known.set(key, attacking ? fullestFirst.some(wins) : fullestFirst.every(wins));
-  }
-  return known.get(key);
-}
-
 test.each(KINDS)(
   'there are 40 wins in %i by %s, and the plain rules prove a sample',
   (moves, by) => {
     const puzzles = ofKind(moves, by).sort((a, b) => a.game.rules.cols - b.game.rules.cols);
     expect(puzzles.length).toBeGreaterThanOrEqual(40);
     for (const { game, solution } of puzzles.slice(0, [40, 40, 3, 1][moves - 1])) {
-      const position = finalPosition(game);
-      const attacker = position.status.seat;
-      const known = new Map();
-      const winning = legalMoves(position).filter((cell) =>
-        forcesWin(playMove(position, cell).after, attacker, moves - 1, known),
-      );
-      expect(winning).toEqual([solution]);
-      expect(forcesWin(position, attacker, moves - 1, known)).toBe(false);
+      expect(plainProof(finalPosition(game), moves)).toEqual({
+        winning: [solution],
+        sooner: false,
+      });
     }
   },
 );
 
 test('no two puzzles are alike under symmetry, or share an id', () => {
-  expect(new Set(ALL.map(({ game }) => symmetryKey(finalPosition(game)))).size).toBe(PUZZLE_COUNT);
-  expect(new Set(ALL.map((_, index) => idOf(index))).size).toBe(PUZZLE_COUNT);
+  expect(new Set(SHIPPED.map(({ game }) => symmetryKey(finalPosition(game)))).size).toBe(
+    SHIPPED.length,
+  );
+  expect(new Set(NUMBERED.map((_, index) => idOf(index))).size).toBe(PUZZLE_COUNT);
 });
 
 test('symmetry covers turning, mirroring and swapped seats', () => {
@@ -107,15 +89,19 @@ test('a wrong move is refuted, or told that it wins more slowly', () => {
   expect(verdicts).toEqual(new Set(['refuted', 'slower']));
 });
 
-test('a daily comes round again only after 240 days, and is never a win in one', () => {
-  const dailies = Array.from({ length: 240 }, (_, day) => dailyIndex(20_812 + day));
-  expect(new Set(dailies).size).toBe(240);
-  expect(Math.min(...dailies.map((index) => ALL[index].moves))).toBe(2);
+test('after them come a win in 1, 2 and 3 on each of three kinds of board', () => {
+  function kindOf({ hex, map, cols, rows }) {
+    if (hex) return 'hex';
+    return map.includes('x') ? 'shaped' : `${cols}x${rows}`;
+  }
+  const found = NUMBERED.slice(320).map(({ game, moves }) => `${kindOf(game.rules)} ${moves}`);
+  const packs = ['6x9', 'hex', 'shaped'].flatMap((kind) => [1, 2, 3].map((it) => `${kind} ${it}`));
+  expect(found).toEqual(packs.flatMap((pack) => Array(20).fill(pack)));
 });
 
 test('a rush grows harder', () => {
   const random = createRandom(1);
-  const lengths = Array.from({ length: 50 }, (_, step) => ALL[rushIndex(step, random)].moves);
+  const lengths = Array.from({ length: 50 }, (_, step) => PLAIN[rushIndex(step, random)].moves);
   expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
   expect([lengths[0], lengths.at(-1)]).toEqual([1, 4]);
 });

@@ -17,6 +17,8 @@ const TEXT = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
 const DATA = JSON.parse(TEXT);
 const read = (content) => readBackup(Buffer.from(content), () => {});
 const changed = (changes) => JSON.stringify({ ...DATA, ...changes });
+/** Puzzle progress is written back in its latest version. */
+const migrated = (kept) => ({ ...kept, puzzles: { ...kept.puzzles, version: 2 } });
 const withGame = (changes) => changed({ games: [{ ...DATA.games[1], ...changes }] });
 
 test.each([
@@ -29,14 +31,21 @@ test.each([
     version: 2,
     playedHere: !onlyWatched,
   }));
-  expect(JSON.parse(makeBackup(await read(content)))).toMatchObject({ ...DATA, games });
+  expect(JSON.parse(makeBackup(await read(content)))).toMatchObject({
+    ...DATA,
+    games,
+    kept: migrated(DATA.kept),
+  });
 });
 
 test('the latest fixture holds every kind of stored value, and opens whole', async () => {
   const text = readFileSync('tests/fixtures/backup-with-drills.json', 'utf8');
   const data = JSON.parse(text);
   expect(Object.keys(data.kept)).toEqual(STORED_VALUES.map(({ name }) => name));
-  expect(JSON.parse(makeBackup(await read(text)))).toMatchObject(data);
+  expect(JSON.parse(makeBackup(await read(text)))).toMatchObject({
+    ...data,
+    kept: migrated(data.kept),
+  });
 });
 
 test.each([
@@ -82,7 +91,11 @@ test('a bad field among the stored values costs only itself, and is named', asyn
   const puzzles = { ...DATA.kept.puzzles, bestRush: null };
   const backup = await read(changed({ kept: { ...DATA.kept, puzzles } }));
   expect(backup.mended).toEqual(['puzzles']);
-  expect(JSON.parse(makeBackup(backup)).kept.puzzles).toEqual({ ...puzzles, bestRush: 0 });
+  expect(JSON.parse(makeBackup(backup)).kept.puzzles).toMatchObject({
+    ...puzzles,
+    version: 2,
+    bestRush: 0,
+  });
 });
 
 test('merging fills a new device, and a second time changes nothing', async () => {

@@ -8,7 +8,7 @@ const score = { id: 'a', name: 'Zoë', points: 7, time: 5 };
 const choice = { difficulty: 'hard', seating: 'solo', dials: { speed: 2 } };
 const SOUND = new Map([
   [BADGES, { version: 1, beaten: ['easy', 'hard'] }],
-  [PUZZLE_PROGRESS, { version: 1, stars: { a: 3 }, dailies: [solve], bestRush: 9 }],
+  [PUZZLE_PROGRESS, { ...PUZZLE_PROGRESS.initial, stars: { a: 3 }, dailies: [solve], bestRush: 9 }],
   [
     CAFE_SCORES,
     {
@@ -29,6 +29,7 @@ test.each([
   [PUZZLE_PROGRESS, { bestRush: -1.5, stars: { a: 3, b: 4 } }, { bestRush: 0 }],
   [PUZZLE_PROGRESS, { dailies: [{}, { time: 'x', zone: null }, solve, null] }, {}],
   [PUZZLE_PROGRESS, { dailies: 'none' }, { dailies: [] }],
+  [PUZZLE_PROGRESS, { late: { b: 0 }, slips: { c: { wrong: -1, hints: [] } } }, {}],
   [CAFE_SCORES, { name: 5 }, { name: '' }],
   [CAFE_SCORES, { tables: { pong: [{ ...score, points: null }, score], maze: 3 } }, {}],
   [CAFE_SCORES, { streaks: { pong: score, ice: {} }, endings: { path: [1, 'lake'] } }, {}],

@@ -5,7 +5,7 @@ import { createValueStores } from '../../src/storage/value-store';
 import { fakeLocalStorage } from './fake-local-storage';
 
 const KEY = 'critical-mass:puzzles';
-const SOUND = { version: 1, stars: { a: 3 }, dailies: [], bestRush: 0 };
+const SOUND = { ...PUZZLE_PROGRESS.initial, stars: { a: 3 } };
 const DAMAGED = JSON.stringify({ ...SOUND, bestRush: null });
 let local;
 

@@ -1,14 +1,13 @@
-import type { CatId } from '../../core/cats';
 import { createStore, patch, type Watchable } from '../../core/store';
-import { newRecord, plainSetup } from '../../match/game-record';
-import { type Match, openMatch } from '../../match/match';
+import type { Match } from '../../match/match';
 import type { Cancel, Opponent } from '../../match/opponent';
-import { person } from '../../match/player';
 import { withUndo } from '../../match/undo';
 import type { Cell } from '../../rules/grid';
-import { isOver, type Position, type Seat } from '../../rules/position';
+import { isOver, type Position } from '../../rules/position';
 import type { Defence } from './defence';
+import { matchOf, type PuzzlePlayers, solverOf } from './players';
 import type { Puzzle } from './puzzle';
+import { type Slips, withHint } from './slips';
 
 export type PuzzlePhase = 'solving' | 'waiting' | 'solved' | 'refuted' | 'slower' | 'broken';
 
@@ -16,10 +15,9 @@ export interface Progress {
   readonly verdict: Defence['verdict'] | 'broken';
   /** A move that wins in time from the position on the board. */
   readonly winning: Cell | null;
-  /** How much of a hint has been given for this move: 1 is a nudge, 2 the cell. */
-  readonly hintLevel: number;
-  /** Wrong moves taken back, and hints. */
-  readonly slips: number;
+  /** How many right moves have been made. */
+  readonly made: number;
+  readonly slips: Slips;
 }
 
 /** The port through which the defence is asked for. It answers null if it cannot be had. */
@@ -36,58 +34,61 @@ export interface Attempt {
   readonly progress: Watchable<Progress>;
   /** Gives the next step of a hint, if the solver is to move and there is one. */
   hint(phase: PuzzlePhase): void;
-  /** Counts a slip, and gives the match without its wrong move and the reply to it. */
+  /** Counts a wrong move as soon as it is known, so that leaving does not wipe it out. */
+  miss(): void;
+  /** Gives the match without its wrong move and the reply to it. */
   retry(match: Match): Match;
 }
 
-export function startAttempt(puzzle: Puzzle, defender: CatId, askDefence: AskDefence): Attempt {
-  const first = matchOf(puzzle, defender);
+/** `earlier` is what was spent on it before, so hints that are paid for show again. */
+export function startAttempt(
+  puzzle: Puzzle,
+  { solver, defender }: PuzzlePlayers,
+  earlier: Slips,
+  askDefence: AskDefence,
+): Attempt {
+  const first = matchOf(puzzle, { solver, defender: { ...defender, level: 'master' } });
   const progress = createStore<Progress>({
     verdict: 'right',
     winning: puzzle.solution,
-    hintLevel: 0,
-    slips: 0,
+    made: 0,
+    slips: earlier,
   });
 
   const opponent: Opponent = {
-    think: (position, _level, onMove) =>
-      askDefence(position, movesLeftAt(puzzle, position), (defence) => {
-        patch(progress, changeAfter(defence));
+    think(position, _level, onMove) {
+      const movesLeft = movesLeftAt(puzzle, position);
+      return askDefence(position, movesLeft, (defence) => {
+        patch(progress, changeAfter(defence, puzzle.moves - movesLeft));
         if (defence) onMove(defence.reply);
-      }),
+      });
+    },
   };
 
   function hint(phase: PuzzlePhase): void {
-    const { hintLevel, slips } = progress.get();
-    if (phase !== 'solving' || hintLevel > 1) return;
-    patch(progress, { hintLevel: hintLevel + 1, slips: slips + 1 });
+    const { made, slips } = progress.get();
+    if (phase !== 'solving') return;
+    patch(progress, { slips: withHint(slips, made, slips.hints.at(made) ? 2 : 1) });
+  }
+
+  function miss(): void {
+    const { slips } = progress.get();
+    patch(progress, { slips: { ...slips, wrong: slips.wrong + 1 } });
   }
 
   function retry(match: Match): Match {
-    patch(progress, { verdict: 'right', slips: progress.get().slips + 1 });
+    patch(progress, { verdict: 'right' });
     return withUndo(match) ?? first;
   }
 
-  return { first, opponent, progress, hint, retry };
+  return { first, opponent, progress, hint, miss, retry };
 }
 
 /** A wrong move keeps the hint, since the solver comes back to the same position. */
-function changeAfter(defence: Defence | null): Partial<Progress> {
+function changeAfter(defence: Defence | null, made: number): Partial<Progress> {
   if (!defence) return { verdict: 'broken' };
   const { verdict, followUp } = defence;
-  return verdict === 'right' ? { verdict, winning: followUp, hintLevel: 0 } : { verdict };
-}
-
-function matchOf(puzzle: Puzzle, defender: CatId): Match {
-  const { rules, moves } = puzzle.game;
-  const solver = person('mochi');
-  const rival = { ...person(defender), level: 'master' } as const;
-  const players = solverOf(puzzle) === 0 ? [solver, rival] : [rival, solver];
-  return openMatch({ ...newRecord(plainSetup(rules, players), { id: 'puzzle', time: 0 }), moves });
-}
-
-export function solverOf({ game }: Puzzle): Seat {
-  return game.moves.length % 2;
+  return verdict === 'right' ? { verdict, winning: followUp, made } : { verdict };
 }
 
 export function movesLeftAt({ game, moves }: Puzzle, { played }: Position): number {

@@ -7,7 +7,8 @@ export type Hint =
   | { readonly kind: 'topple' | 'quiet'; readonly row: number }
   | { readonly kind: 'cell'; readonly cell: Cell };
 
-export function hintAt(position: Position, { hintLevel, winning }: Progress): Hint | null {
+export function hintAt(position: Position, { slips, made, winning }: Progress): Hint | null {
+  const hintLevel = slips.hints.at(made) ?? 0;
   if (hintLevel === 0 || winning === null) return null;
   if (hintLevel > 1) return { kind: 'cell', cell: winning };
   const row = Math.floor(winning / position.rules.cols) + 1;

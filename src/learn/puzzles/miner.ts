@@ -5,7 +5,7 @@ import { PROVEN } from '../../ai/search/scores';
 import { pick, type Random } from '../../core/random';
 import { finalPosition, type Game } from '../../rules/game';
 import type { Cell } from '../../rules/grid';
-import { cellsStolen, playMove } from '../../rules/move';
+import { cellsStolen, type Move, playMove } from '../../rules/move';
 import {
   countCells,
   isOver,
@@ -15,7 +15,8 @@ import {
   startPosition,
 } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
-import { longestResistance } from './defence';
+import { ideasOf } from './find-ideas';
+import { mainLine } from './main-line';
 import { Prover } from './prover';
 import type { Puzzle } from './puzzle';
 
@@ -50,9 +51,13 @@ export function puzzleAt(
   const moves = prover.shortestWin(LONGEST_PUZZLE);
   if (moves === null || !wanted(moves)) return null;
   const [solution, ...others] = prover.winningMoves(moves);
-  return others.length > 0
-    ? null
-    : { game, solution, moves, by: endingOf(position, solution, moves) };
+  return others.length > 0 ? null : puzzleOf(game, mainLine(position, solution, moves), moves);
+}
+
+export function puzzleOf(game: Game, line: readonly Move[], moves: number): Puzzle {
+  const { status } = line[line.length - 1].after;
+  const by = status.kind === 'won' && status.by === 'wipeout' ? 'wipeout' : 'count';
+  return { game, solution: line[0].cell, moves, by, ideas: ideasOf(line) };
 }
 
 /** Higher for a solution that is quiet, or hidden among more tempting moves. */
@@ -78,15 +83,4 @@ function looksWon({ searchers }: SearchContext, position: Position): boolean {
     deepen(searcher, candidates, 3 * LONGEST_PUZZLE, () => searcher.nodes > SCOUT_NODES).score >=
     PROVEN
   );
-}
-
-function endingOf(start: Position, solution: Cell, moves: number): Puzzle['by'] {
-  let position = playMove(start, solution).after;
-  for (let left = moves - 1; !isOver(position); left--) {
-    const { reply, followUp } = longestResistance(position, left);
-    position = playMove(position, reply).after;
-    if (followUp !== null) position = playMove(position, followUp).after;
-  }
-  const { status } = position;
-  return status.kind === 'won' && status.by === 'wipeout' ? 'wipeout' : 'count';
 }

@@ -4,6 +4,22 @@ import { makeGameText, parseGameText } from '../../rules/game-text';
 import type { Cell } from '../../rules/grid';
 import { makeCell, parseCell } from '../../rules/notation';
 
+/** The first five sort every first move, so each puzzle has exactly one of them. */
+export const IDEAS = [
+  'snatch',
+  'fuse',
+  'spread',
+  'load',
+  'patience',
+  'longChain',
+  'restraint',
+  'sacrifice',
+  'rescue',
+  'doubleThreat',
+] as const;
+
+export type Idea = (typeof IDEAS)[number];
+
 export interface Puzzle {
   readonly game: Game;
   /** The only first move that wins in time. */
@@ -12,6 +28,8 @@ export interface Puzzle {
   readonly moves: number;
   /** How the longest resistance ends. */
   readonly by: 'wipeout' | 'count';
+  /** In the order of IDEAS. */
+  readonly ideas: readonly Idea[];
 }
 
 /** The public form: `<game text> | <first move> | <N>`. */
@@ -20,7 +38,7 @@ export function makePuzzleLine({ game, solution, moves }: Puzzle): string {
 }
 
 export function storePuzzle(puzzle: Puzzle): string {
-  return `${makePuzzleLine(puzzle)} | ${puzzle.by}`;
+  return `${makePuzzleLine(puzzle)} | ${puzzle.by} | ${puzzle.ideas.join(' ')}`;
 }
 
 export function readPuzzle(stored: string): Puzzle {
@@ -31,7 +49,14 @@ export function readPuzzle(stored: string): Puzzle {
     solution: parseCell(rules, solution) ?? 0,
     moves: Number(moves),
     by: by === 'count' ? 'count' : 'wipeout',
+    ideas: ideasOfStored(stored),
   };
+}
+
+/** Without replaying the game, so that a whole collection is quick to sort. */
+export function ideasOfStored(stored: string): Idea[] {
+  const names = stored.split(' | ')[4].split(' ');
+  return IDEAS.filter((idea) => names.includes(idea));
 }
 
 /** Progress is kept under this, so that it survives puzzles being added or put in another order. */

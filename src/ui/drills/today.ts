@@ -1,4 +1,4 @@
-import { dayOf } from '../../profile/puzzle-progress';
+import { dayOf } from '../../core/calendar';
 import { momentNow } from '../puzzles/now';
 
 /** The local date, as days since 1 January 1970. */

@@ -1,86 +1,50 @@
-import type { JSX, RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { dailyIndex } from '../../learn/puzzles/schedule';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type Day, dayOf, parseDay } from '../../core/calendar';
+import { calendarText } from '../../locales/dates';
 import { t } from '../../locales/words';
-import {
-  type DailySolve,
-  dayOf,
-  PUZZLE_PROGRESS,
-  streakAt,
-  withProgress,
-} from '../../profile/puzzle-progress';
-import { useOnReturn, useStore } from '../hooks';
-import { useShare } from '../parts/use-share';
+import { Button } from '../parts/button';
+import { Message } from '../parts/message';
 import { ROUTES } from '../routes';
+import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import { dailyState } from './daily-state';
-import { LonePuzzle } from './lone-puzzle';
-import { momentNow } from './now';
-import { starsText } from './symbols';
+import { Calendar } from './calendar';
+import { Daily } from './daily';
+import { useToday } from './now';
+import { CALENDAR_PART, partsOf } from './puzzle-routes';
 
-export function DailyScreen(): JSX.Element {
-  const { router, storeOf, device } = useServices();
-  const store = storeOf(PUZZLE_PROGRESS);
-  const progress = useStore(store);
-  const [opened, setOpened] = useState(momentNow);
-  const day = dayOf(opened);
-  const { shareText, byHand } = useShare();
-  const solve = progress.dailies.find((it) => dayOf(it) === day);
-  const streak = streakAt(progress, opened);
-  const begun = useBegun(day);
-  useOnReturn(() => {
-    // A puzzle begun before midnight stays that day's, however long it takes.
-    if (solve || !begun.current) setOpened(momentNow());
-  });
+export function DailyScreen({ route }: ScreenProps): JSX.Element {
+  const parts = partsOf(route);
+  if (parts[0] === CALENDAR_PART) return <Calendar month={parseDay(`${parts[1]}-01`)} />;
+  if (parts.length === 0) return <DailyOf key="today" />;
+  const day = parseDay(parts.join('/'));
+  if (day !== null) return <DailyOf key={day} asked={day} />;
+  return <NoDaily title={t('daily.noDate')} why={t('daily.noDateWhy')} />;
+}
 
-  const share = {
-    label: t('daily.share'),
-    onClick: () =>
-      shareText(
-        t('daily.shareText', {
-          date: dateOf(day),
-          stars: starsText(solve?.stars ?? 0),
-          streak,
-          address: device.addressOf(ROUTES.daily),
-        }),
-      ),
-  };
-  const toMap = { label: t('puzzles.map'), onClick: () => router.go(ROUTES.puzzles) };
-  const record = (stars: DailySolve['stars']): void =>
-    store.set(withProgress(store.get(), { dailies: [{ ...opened, stars }] }));
+/** Today's, unless another date is `asked` for. */
+function DailyOf({ asked }: { readonly asked?: Day }): JSX.Element {
+  const { router } = useServices();
+  // A puzzle begun before midnight stays that day's, and can be finished the next.
+  const underWay = useRef(false);
+  const [now, renew] = useToday(() => underWay.current);
+  const day = asked ?? dayOf(now);
+  if (day > dayOf(now)) {
+    const why = t('daily.notYetWhy', { date: calendarText(day, 'full') });
+    return <NoDaily title={t('daily.notYet')} why={why} />;
+  }
+  const toToday = asked === undefined ? renew : () => router.go(ROUTES.daily);
+  return <Daily key={day} day={day} now={now} underWay={underWay} toToday={toToday} />;
+}
+
+function NoDaily({ title, why }: { readonly title: string; readonly why: string }): JSX.Element {
+  const { router } = useServices();
   return (
-    <>
-      <LonePuzzle
-        key={day}
-        index={dailyIndex(day)}
-        title={solve ? dailyState(solve.stars, streak) : t('daily.title')}
-        onSolved={record}
-        onward={toMap}
-        aside={solve ? share : toMap}
-      />
-      {byHand}
-    </>
+    <Message title={title}>
+      <p>{why}</p>
+      <Button kind="primary" onClick={() => router.replace(ROUTES.daily)}>
+        {t('daily.today')}
+      </Button>
+    </Message>
   );
-}
-
-/** Year first, which friends in any language read alike. */
-function dateOf(day: number): string {
-  return new Date(day * 86_400_000).toISOString().slice(0, 10);
-}
-
-/** Whether the player has used the board or its buttons since `day` was first shown. */
-function useBegun(day: number): RefObject<boolean> {
-  const begun = useRef(false);
-  useLayoutEffect(() => {
-    function onInput({ target }: Event): void {
-      if (target instanceof Element && target.closest('[role="grid"], main button')) {
-        begun.current = true;
-      }
-    }
-    begun.current = false;
-    const events = ['pointerup', 'keydown'];
-    for (const event of events) addEventListener(event, onInput, true);
-    return () => events.forEach((event) => removeEventListener(event, onInput, true));
-  }, [day]);
-  return begun;
 }

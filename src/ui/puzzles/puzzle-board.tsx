@@ -1,75 +1,65 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Mood } from '../../art/cat';
-import type { CatId } from '../../core/cats';
-import { type PuzzlePhase, solverOf } from '../../learn/puzzles/attempt';
-import { packOf } from '../../learn/puzzles/collection';
-import { starsFor } from '../../learn/puzzles/schedule';
+import type { PuzzlePhase } from '../../learn/puzzles/attempt';
+import { solverOf } from '../../learn/puzzles/players';
 import { t } from '../../locales/words';
 import { makeCell } from '../../rules/notation';
-import { countCells } from '../../rules/position';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
 import { dotted } from '../joined';
+import { shortNameOf } from '../names';
 import { Coach } from '../parts/coach';
+import { PuzzleHead } from './puzzle-head';
 import './puzzles.css';
 import { starsText } from './symbols';
 import type { PuzzleInPlay } from './use-puzzle';
 
-const DEFENDERS: readonly CatId[] = ['pudding', 'biscuit', 'pickle', 'mango', 'nova', 'sensei'];
-const PACKS_PER_DEFENDER = 3;
-
-const MOODS: Readonly<Record<PuzzlePhase, Mood>> = {
-  solving: 'calm',
-  waiting: 'thinking',
-  solved: 'crying',
-  refuted: 'smug',
-  slower: 'grumpy',
-  broken: 'asleep',
+/** The player's own cat stands by the task and the success. The defender answers each try. */
+const SPEAKERS: Readonly<Record<PuzzlePhase, { own: boolean; mood: Mood }>> = {
+  solving: { own: true, mood: 'calm' },
+  solved: { own: true, mood: 'joy' },
+  waiting: { own: false, mood: 'thinking' },
+  refuted: { own: false, mood: 'smug' },
+  slower: { own: false, mood: 'grumpy' },
+  broken: { own: false, mood: 'asleep' },
 };
-
-export function defenderFor(index: number): CatId {
-  return DEFENDERS[Math.min(DEFENDERS.length - 1, Math.floor(packOf(index) / PACKS_PER_DEFENDER))];
-}
 
 interface PuzzleBoardProps {
   readonly play: PuzzleInPlay;
-  readonly title: ComponentChildren;
+  readonly title: string;
+  readonly subtitle?: string;
+  /** The stars to show once it is solved, where any are won. */
+  readonly earned?: number;
   /** What goes under the board. */
   readonly children: ComponentChildren;
 }
 
-/** A puzzle with its defender, who sets the task and answers each try. */
-export function PuzzleBoard({ play, title, children }: PuzzleBoardProps): JSX.Element {
-  const { table, room, puzzle, match, phase, slips } = play;
+export function PuzzleBoard(props: PuzzleBoardProps): JSX.Element {
+  const { play, title, subtitle, earned, children } = props;
+  const { table, room, puzzle, match, phase } = play;
   const { position, record } = match;
+  const { own, mood } = SPEAKERS[phase];
   const seat = solverOf(puzzle);
-  const counts = countCells(position, 2);
-  const movesLeft = record.rules.turns ? record.rules.turns - position.played : null;
+  const { cols, map } = record.rules;
   return (
     <div class="lesson">
-      <div class="lesson-head">
-        <h1>{title}</h1>
-        <p class="aside">
-          {dotted([
-            t('puzzles.winIn', { moves: puzzle.moves }),
-            t('puzzles.score', { you: counts[seat], rival: counts[1 - seat] }),
-            movesLeft !== null && t('puzzles.grainsLeft', { grains: movesLeft }),
-          ])}
-        </p>
-      </div>
-      <Coach cat={record.players[1 - seat].cat} mood={MOODS[phase]}>
+      <PuzzleHead puzzle={puzzle} position={position} title={title} subtitle={subtitle} />
+      <Coach cat={record.players[own ? seat : 1 - seat].cat} mood={mood}>
         {remark(play)}{' '}
-        {phase === 'solved' && (
-          <span
-            class="stars earned-stars"
-            role="img"
-            aria-label={t('puzzles.earned', { earned: starsFor(slips) })}
-          >
-            {starsText(starsFor(slips))}
-          </span>
+        {phase === 'solved' && earned && (
+          <>
+            <span
+              class="stars earned-stars"
+              role="img"
+              aria-label={t('puzzles.earned', { earned })}
+            >
+              {starsText(earned)}
+            </span>
+            <small class="ideas">{dotted(puzzle.ideas.map((it) => t(`idea.names.${it}`)))}</small>
+          </>
         )}
       </Coach>
-      <BoardGrid key={record.rules.cols} table={table} room={room} onTap={table.tap} />
+      <BoardGrid key={map ?? cols} table={table} room={room} onTap={table.tap} />
       <div class="lesson-foot">
         <p class="unseen" role="status">
           {position.played > puzzle.game.moves.length && announcement(match)}
@@ -102,11 +92,16 @@ function remark(play: PuzzleInPlay): string {
   }
 }
 
-function taskText({ puzzle: { game, moves, by }, movesLeft }: PuzzleInPlay): string {
+function taskText({ puzzle, match, movesLeft }: PuzzleInPlay): string {
+  const { game, moves, by } = puzzle;
+  const seat = solverOf(puzzle);
+  const [name, rival] = [seat, 1 - seat].map((it) => shortNameOf(match.record.players[it]));
   if (movesLeft < moves) return t('puzzles.right', { moves: movesLeft });
-  if (by === 'wipeout') return t('puzzles.task.wipeout', { moves });
+  if (by === 'wipeout') return t('puzzles.task.wipeout', { name, moves });
   const replies = (game.rules.turns - game.moves.length) % 2 === 0;
-  return t(replies ? 'puzzles.task.countAfterReply' : 'puzzles.task.count', { moves });
+  return replies
+    ? t('puzzles.task.countAfterReply', { name, rival, moves })
+    : t('puzzles.task.count', { name, moves });
 }
 
 function hintText({ shownHint: hint, match }: PuzzleInPlay): string | null {

@@ -1,33 +1,37 @@
 import type { JSX } from 'preact';
-import { idOf, packOf, PUZZLE_COUNT } from '../../learn/puzzles/collection';
+import { idOf, indicesWith, nextWith, packOf, PUZZLE_COUNT } from '../../learn/puzzles/collection';
 import { t } from '../../locales/words';
-import { PUZZLE_PROGRESS, withProgress } from '../../profile/puzzle-progress';
 import { Message } from '../parts/message';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import { LonePuzzle } from './lone-puzzle';
+import { NumberedPuzzle } from './numbered-puzzle';
+import { ideaIn, IDEAS_ROUTE, packRoute, puzzleIn, puzzleRoute } from './puzzle-routes';
+import { useProgress } from './use-progress';
 
+/** With an idea after the number, NEXT keeps to that idea. */
 export function PuzzleScreen({ route }: ScreenProps): JSX.Element {
-  const { router, storeOf } = useServices();
-  const progress = storeOf(PUZZLE_PROGRESS);
-  const number = Number(route.slice(ROUTES.puzzle.length));
-  if (!Number.isInteger(number) || number < 1 || number > PUZZLE_COUNT)
-    return <Message title={t('puzzles.missing')} />;
+  const { router } = useServices();
+  const [progress] = useProgress();
+  const index = puzzleIn(route);
+  if (index === null) return <Message title={t('puzzles.missing')} />;
 
-  const index = number - 1;
-  const next = number < PUZZLE_COUNT ? `${ROUTES.puzzle}${number + 1}` : ROUTES.puzzles;
+  const asked = ideaIn(route);
+  const idea = asked && indicesWith(asked).includes(index) ? asked : undefined;
+  const next = (): string => {
+    const isSolved = (other: number): boolean => idOf(other) in progress.stars;
+    if (idea) return puzzleRoute(nextWith(idea, index, isSolved), idea);
+    return index + 1 < PUZZLE_COUNT ? puzzleRoute(index + 1) : ROUTES.puzzles;
+  };
   return (
-    <LonePuzzle
+    <NumberedPuzzle
       index={index}
-      title={t('puzzles.number', { number })}
-      onSolved={(stars) =>
-        progress.set(withProgress(progress.get(), { stars: { [idOf(index)]: stars } }))
-      }
-      onward={{ label: t('puzzles.next'), onClick: () => router.replace(next) }}
-      aside={{
-        label: t('puzzles.toPack'),
-        onClick: () => router.go(`${ROUTES.puzzles}/${packOf(index) + 1}`),
+      subtitle={idea && t(`idea.names.${idea}`)}
+      onward={{ label: t('puzzles.next'), onClick: () => router.replace(next()) }}
+      back={{
+        icon: 'previous',
+        label: idea ? t('puzzles.toIdeas') : t('puzzles.toPack'),
+        onClick: () => router.go(idea ? IDEAS_ROUTE : packRoute(packOf(index))),
       }}
     />
   );

@@ -4,16 +4,27 @@ import { clockText } from '../../core/clock-text';
 import { createRandom } from '../../core/random';
 import { isWrong } from '../../learn/puzzles/attempt';
 import { puzzleNumbered } from '../../learn/puzzles/collection';
-import { FIRST_TALLY, type Tally, tallyAfter } from '../../learn/puzzles/rush-tally';
-import { RUSH_LIVES, RUSH_SECONDS, rushIndex } from '../../learn/puzzles/schedule';
+import {
+  FIRST_TALLY,
+  RUSH_LIVES,
+  RUSH_SECONDS,
+  rushIndex,
+  type Tally,
+  tallyAfter,
+  withMissed,
+} from '../../learn/puzzles/rush';
 import { t } from '../../locales/words';
-import { PUZZLE_PROGRESS, withProgress } from '../../profile/puzzle-progress';
-import { useDelayed, useStore } from '../hooks';
-import { Button } from '../parts/button';
-import { CatPicture } from '../parts/picture';
+import { useDelayed } from '../hooks';
+import { ROUTES } from '../routes';
+import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
-import { defenderFor, PuzzleBoard } from './puzzle-board';
+import { defenderFor } from './defenders';
+import { NumberedPuzzle } from './numbered-puzzle';
+import { PuzzleBoard } from './puzzle-board';
+import { puzzleIn } from './puzzle-routes';
+import { RushCard } from './rush-card';
 import { heartsText } from './symbols';
+import { useProgress } from './use-progress';
 import { usePuzzle } from './use-puzzle';
 
 const AFTER_SOLVED_MILLISECONDS = 500;
@@ -21,33 +32,41 @@ const AFTER_SOLVED_MILLISECONDS = 500;
 const AFTER_WRONG_MILLISECONDS = 2000;
 const TICK_MILLISECONDS = 200;
 
-export function RushScreen(): JSX.Element {
-  const { bestRush } = useStore(useServices().storeOf(PUZZLE_PROGRESS));
+/** A missed puzzle has a route under the rush's, so that Back returns to the result. */
+export function RushScreen({ route }: ScreenProps): JSX.Element {
+  const { router } = useServices();
+  const [{ bestRush }] = useProgress();
   const [run, setRun] = useState<{ toBeat: number; ended: Tally | null } | null>(null);
-  if (run && !run.ended) return <Rush onEnd={(ended) => setRun({ ...run, ended })} />;
+  if (run && !run.ended) {
+    const end = (ended: Tally): void => {
+      // Back may have led to a puzzle's route during the run.
+      if (route !== ROUTES.rush) router.replace(ROUTES.rush);
+      setRun({ ...run, ended });
+    };
+    return <Rush onEnd={end} />;
+  }
 
-  const ended = run?.ended;
-  const record = run !== null && bestRush > run.toBeat;
-  const ending = ended?.lives === 0 ? t('rush.noLives') : t('rush.timeUp');
+  const index = puzzleIn(route);
+  if (index !== null) {
+    // A reload keeps the puzzle, but not the result.
+    const label = run ? t('rush.toResult') : t('rush.title');
+    const back = { label, onClick: () => router.go(ROUTES.rush) };
+    return (
+      <NumberedPuzzle index={index} missed onward={back} back={{ icon: 'previous', ...back }} />
+    );
+  }
   return (
-    <div class="page">
-      <div class="card message" role="status">
-        <CatPicture cat="mochi" mood={record ? 'joy' : 'smug'} />
-        <h1>{ended ? ending : t('rush.title')}</h1>
-        <p class={ended ? 'rush-score' : ''}>
-          {ended ? t('rush.solved', { score: ended.solved }) : t('rush.rules')}
-        </p>
-        <p class="aside">{record ? t('rush.newBest') : t('rush.bestIs', { score: bestRush })}</p>
-      </div>
-      <Button kind="primary" onClick={() => setRun({ toBeat: bestRush, ended: null })}>
-        {ended ? t('rush.again') : t('rush.start')}
-      </Button>
-    </div>
+    <RushCard
+      ended={run?.ended ?? null}
+      isRecord={run !== null && bestRush > run.toBeat}
+      onStart={() => setRun({ toBeat: bestRush, ended: null })}
+    />
   );
 }
 
 function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Element {
-  const { storeOf, randomSeed, taps } = useServices();
+  const { randomSeed, taps } = useServices();
+  const [, addProgress] = useProgress();
   const [step, setStep] = useState(0);
   const [tally, setTally] = useState(FIRST_TALLY);
   const index = useMemo(() => rushIndex(step, createRandom(randomSeed())), [step]);
@@ -64,16 +83,16 @@ function Rush({ onEnd }: { readonly onEnd: (tally: Tally) => void }): JSX.Elemen
   const secondsLeft = useCountdown(RUSH_SECONDS);
 
   useLayoutEffect(() => {
-    const next = tallyAfter(tally, play.phase);
-    const progress = storeOf(PUZZLE_PROGRESS);
+    const next = tallyAfter(tally, index, play.phase);
     // Saved as it grows, so that leaving early loses no record.
-    if (solved) progress.set(withProgress(progress.get(), { bestRush: next.solved }));
+    if (solved) addProgress({ bestRush: next.solved });
     setTally(next);
   }, [solved, wrong]);
   useLayoutEffect(() => {
     if (secondsLeft === 0 || (movesOn && wrong)) taps.interrupt();
-    if (secondsLeft === 0 || (movesOn && tally.lives === 0)) onEnd(tally);
-    else if (movesOn) setStep(step + 1);
+    if (secondsLeft === 0 || (movesOn && tally.lives === 0)) {
+      onEnd(solved ? tally : withMissed(tally, index));
+    } else if (movesOn) setStep(step + 1);
   }, [movesOn, secondsLeft === 0]);
 
   return (

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { idOf, indicesIn, PACK_COUNT, puzzleNumbered } from '../../learn/puzzles/collection';
-import { t } from '../../locales/words';
 import {
-  dayOf,
-  PUZZLE_PROGRESS,
-  type PuzzleProgress,
-  streakAt,
-} from '../../profile/puzzle-progress';
-import { useOnReturn, useStore } from '../hooks';
+  idOf,
+  indicesIn,
+  PACK_COUNT,
+  PACK_SIZE,
+  PLAIN_COUNT,
+  puzzleNumbered,
+} from '../../learn/puzzles/collection';
+import { t } from '../../locales/words';
+import { dailyStanding } from '../../profile/daily-streak';
+import type { PuzzleProgress } from '../../profile/puzzle-progress';
 import { Button } from '../parts/button';
 import { CatPicture, tintOf } from '../parts/picture';
 import { ROUTES } from '../routes';
@@ -17,29 +18,39 @@ import { useServices } from '../services';
 import './puzzles.css';
 import { Constellation, type Star } from './constellation';
 import { dailyState } from './daily-state';
-import { momentNow } from './now';
-import { defenderFor } from './puzzle-board';
+import { defenderFor } from './defenders';
+import { IdeaList } from './idea-list';
+import { useToday } from './now';
+import { IDEAS_PART, IDEAS_ROUTE, packRoute, partsOf, puzzleRoute } from './puzzle-routes';
 import { MOST_STARS, starsText } from './symbols';
+import { useProgress } from './use-progress';
 
-const PACKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16] as const;
+// prettier-ignore
+const PACKS = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25,
+] as const;
+const PLAIN_PACKS = PLAIN_COUNT / PACK_SIZE;
+/** After the plain packs, each kind of board has a row of its own. */
+const BOARD_ROWS = ['chainReaction', 'hex', 'shaped'] as const;
+const PER_ROW = 3;
 
 const packName = (pack: number): string => t(`pack.${PACKS[pack]}`);
 
 const starsOn = ({ stars }: PuzzleProgress, index: number): number => stars[idOf(index)] ?? 0;
 
-/** The map of all packs, or with a number after the route, one pack's puzzles. */
+/** The map of all packs, or after the route a pack's number, or `ideas`. */
 export function StarMap({ route }: ScreenProps): JSX.Element {
-  const progress = useStore(useServices().storeOf(PUZZLE_PROGRESS));
-  const pack = Number(route.slice(ROUTES.puzzles.length + 1)) - 1;
+  const [progress] = useProgress();
+  const [part] = partsOf(route);
+  if (part === IDEAS_PART) return <IdeaList />;
+  const pack = Number(part) - 1;
   const known = Number.isInteger(pack) && pack >= 0 && pack < PACK_COUNT;
   return known ? <Pack pack={pack} progress={progress} /> : <AllPacks progress={progress} />;
 }
 
 function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Element {
   const { router } = useServices();
-  const [now, setNow] = useState(momentNow);
-  useOnReturn(() => setNow(momentNow()));
-  const today = progress.dailies.find((solve) => dayOf(solve) === dayOf(now));
+  const [now] = useToday();
   const packs = Array.from({ length: PACK_COUNT }, (_, pack): Star => {
     const indices = indicesIn(pack);
     const earned = indices.reduce((sum, index) => sum + starsOn(progress, index), 0);
@@ -52,7 +63,7 @@ function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Elem
       caption: `${packName(pack)}\n${earned > 0 ? t('puzzles.packStars', { earned, most }) : t('puzzles.winIn', { moves })}`,
       share: earned / most,
       style: tintOf(cat),
-      onClick: () => router.go(`${ROUTES.puzzles}/${pack + 1}`),
+      onClick: () => router.go(packRoute(pack)),
     };
   });
   return (
@@ -61,7 +72,7 @@ function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Elem
       <div class="button-grid">
         <Button
           kind="tinted"
-          detail={dailyState(today?.stars, streakAt(progress, now))}
+          detail={dailyState(dailyStanding(progress, now))}
           onClick={() => router.go(ROUTES.daily)}
         >
           {t('daily.title')}
@@ -74,8 +85,24 @@ function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Elem
         >
           {t('rush.title')}
         </Button>
+        <Button kind="tinted" style={tintOf('pickle')} onClick={() => router.go(IDEAS_ROUTE)}>
+          {t('idea.title')}
+        </Button>
       </div>
-      <Constellation stars={packs} perRow={3} seed={0} />
+      <Constellation stars={packs.slice(0, PLAIN_PACKS)} perRow={PER_ROW} seed={0} />
+      {BOARD_ROWS.map((kind, row) => {
+        const first = PLAIN_PACKS + row * PER_ROW;
+        return (
+          <section>
+            <h2>{t(`puzzles.boards.${kind}`)}</h2>
+            <Constellation
+              stars={packs.slice(first, first + PER_ROW)}
+              perRow={PER_ROW}
+              seed={first}
+            />
+          </section>
+        );
+      })}
     </div>
   );
 }
@@ -98,7 +125,7 @@ function Pack({
       caption: <span class="stars">{starsText(earned)}</span>,
       share: earned / MOST_STARS,
       style,
-      onClick: () => router.go(`${ROUTES.puzzle}${index + 1}`),
+      onClick: () => router.go(puzzleRoute(index)),
     };
   });
   return (

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { CatId } from '../../core/cats';
 import {
   type AskDefence,
+  isWrong,
   movesLeftAt,
   phaseOf,
   type Progress,
@@ -9,9 +10,12 @@ import {
   startAttempt,
 } from '../../learn/puzzles/attempt';
 import { type Hint, hintAt } from '../../learn/puzzles/hint';
+import { playersFor } from '../../learn/puzzles/players';
 import type { Puzzle } from '../../learn/puzzles/puzzle';
+import { NO_SLIPS, type Slips } from '../../learn/puzzles/slips';
 import type { Match } from '../../match/match';
 import type { EngineClient } from '../../platform/engine-client';
+import { yourPlayer } from '../../profile/settings';
 import { type TableInPage, useTable } from '../game/use-table';
 import { useWakeLock } from '../game/use-wake-lock';
 import { useSelected, useStore } from '../hooks';
@@ -29,9 +33,16 @@ export interface PuzzleInPlay extends TableInPage, Progress {
 }
 
 /** Puts an attempt at a puzzle on the table. */
-export function usePuzzle(puzzle: Puzzle, defender: CatId): PuzzleInPlay {
-  const { engine } = useServices();
-  const attempt = useMemo(() => startAttempt(puzzle, defender, defenceBy(engine)), [puzzle]);
+export function usePuzzle(
+  puzzle: Puzzle,
+  defender: CatId,
+  earlier: Slips = NO_SLIPS,
+): PuzzleInPlay {
+  const { engine, settings } = useServices();
+  const attempt = useMemo(() => {
+    const players = playersFor(yourPlayer(settings.get()), defender);
+    return startAttempt(puzzle, players, earlier, defenceBy(engine));
+  }, [puzzle]);
   const { table, room } = useTable(attempt.first, attempt.opponent);
   const match = useSelected(table.controller.view, (view) => view.settled);
   const busy = useSelected(table.controller.view, (view) => view.busy);
@@ -44,6 +55,9 @@ export function usePuzzle(puzzle: Puzzle, defender: CatId): PuzzleInPlay {
     table.controller.setLocked(phase !== 'solving');
     table.controller.suggest(shownHint?.kind === 'cell' ? shownHint.cell : null);
   });
+  useLayoutEffect(() => {
+    if (isWrong(phase)) attempt.miss();
+  }, [isWrong(phase)]);
 
   return {
     ...progress,
