@@ -2,10 +2,11 @@ import { expect, test } from './fixtures';
 
 test('a custom seat takes a rating, plays at it, and is remembered', async ({ page, player }) => {
   await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (question) {
-      window.askedRating = question.order?.rating;
-      postMessage.call(this, question);
+    window.Worker = class extends Worker {
+      postMessage(question) {
+        window.askedRating = question.order?.rating;
+        super.postMessage(question);
+      }
     };
   });
   await player.open('#/custom');

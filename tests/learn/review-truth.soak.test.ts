@@ -68,9 +68,16 @@ function checkComment({ position, cell, best, verdict, before, after, claim, bet
   return [checkSentence(position, claim.line, sentence), ...(better ? [said(better)] : [])];
 }
 
+function checkTurningPoint(report) {
+  const { positions, turningPoint, loser } = report;
+  const later = [...positions.keys()].slice(turningPoint + 1);
+  expect(seatToMove(positions[turningPoint])).toBe(loser);
+  expect(Math.max(...later.map((turn) => chancesAt(report, turn, loser)))).toBeLessThan(LEVEL);
+}
+
 function checkGame(game, random) {
   const report = review(game, EFFORT);
-  const { positions, findings, comments, turningPoint, loser } = report;
+  const { positions, findings, comments, turningPoint } = report;
   const patterns = comments.flatMap(checkComment);
   for (const { position } of comments) {
     const tried = pick(random, legalMoves(position));
@@ -78,11 +85,7 @@ function checkGame(game, random) {
     if (!refutation) continue;
     checkSentence(position, refutation.line, say(sentenceFor(position, refutation, NAMES)));
   }
-  if (turningPoint !== null) {
-    const later = [...positions.keys()].slice(turningPoint + 1);
-    expect(seatToMove(positions[turningPoint])).toBe(loser);
-    expect(Math.max(...later.map((turn) => chancesAt(report, turn, loser)))).toBeLessThan(LEVEL);
-  }
+  if (turningPoint !== null) checkTurningPoint(report);
   expect(unpackFindings(positions, game.moves, packFindings(positions, findings))).toEqual(
     findings,
   );

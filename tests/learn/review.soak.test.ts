@@ -46,7 +46,6 @@ test('a player who was behind from the start is told so, and no fault is from 0%
   expect(say(storyOf(report, NAMES))).toMatch(
     /^A was behind from the start, and never stood level/,
   );
-  for (const { verdict, before, after } of report.comments) {
-    if (before === after) expect(['best', 'good', 'lost']).toContain(verdict);
-  }
+  const costless = report.comments.filter(({ before, after }) => before === after);
+  for (const { verdict } of costless) expect(['best', 'good', 'lost']).toContain(verdict);
 });
