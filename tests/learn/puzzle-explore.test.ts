@@ -36,7 +36,13 @@ test('whatever is said of an explored position holds by the plain rules', () => 
   const random = createRandom(1);
   const kinds = new Set();
   const short = SHIPPED.filter(({ moves, game }) => moves <= DEPTH && game.rules.rows <= 6);
-  for (const { game } of shuffled(random, short).slice(0, 60)) {
+  // Only a count can be drawn, and few of the puzzles end in one.
+  const sample = [true, false].flatMap((isCounted) =>
+    shuffled(random, short)
+      .filter(({ game }) => game.rules.turns > 0 === isCounted)
+      .slice(0, 30),
+  );
+  for (const { game } of sample) {
     let position = finalPosition(game);
     for (let step = 0; step < 4 && !isOver(position); step++) {
       const proof = prove(position, DEPTH);
