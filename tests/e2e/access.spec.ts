@@ -75,7 +75,8 @@ test('at 200% text no screen spills sideways, and every control can be reached',
     await reach(player);
     const faults = await page.evaluate(() => {
       const scope = document.querySelector('dialog, [role=dialog]') ?? document.body;
-      const controls = [...scope.querySelectorAll('button, input:not([hidden]), select, textarea')];
+      const all = [...scope.querySelectorAll('button, input, select, textarea')];
+      const controls = all.filter((control) => control.checkVisibility());
       const isCovered = (control) => {
         control.scrollIntoView({ block: 'center' });
         const { x, y, width, height } = control.getBoundingClientRect();

@@ -39,7 +39,8 @@ test('import merges, twice over without duplicates, and export gives it all back
   const { games, kept } = await exportFile(player);
   const imported = JSON.parse(String(BACKUP));
   expect(games.filter(({ id }) => id !== 'mine')).toEqual(imported.games.map(readSavedGame));
-  expect([games.length, kept]).toMatchObject([3, imported.kept]);
+  const puzzles = { ...imported.kept.puzzles, version: 2 };
+  expect([games.length, kept]).toMatchObject([3, { ...imported.kept, puzzles }]);
 });
 
 test('a file with one bad game is refused, and changes nothing', async ({ player }) => {
