@@ -5,14 +5,12 @@ uniform vec2 span;
 uniform float time;
 uniform vec3 tint;
 uniform float glow;
+uniform vec3 gases[3];
 
 in vec2 uv;
 out vec4 color;
 
 const vec3 SPACE = vec3(0.022, 0.014, 0.085);
-const vec3 VIOLET = vec3(0.17, 0.06, 0.44);
-const vec3 MAGENTA = vec3(0.38, 0.04, 0.30);
-const vec3 TEAL = vec3(0.0, 0.19, 0.33);
 
 float lattice(vec2 corner) {
   vec2 folded = fract(corner * vec2(0.3719, 0.5813)) * 61.0;
@@ -52,9 +50,9 @@ void main() {
   float body = 0.1 + 0.95 * smoothstep(0.25, 0.85, gas);
   float filaments = pow(1.0 - abs(gas * 2.0 - 1.0), 14.0) * 0.2 * swirl.x;
 
-  vec3 light = VIOLET * pool(vec2(0.1, 0.9), 3.2);
-  light += MAGENTA * pool(vec2(1.02, 0.3), 4.6);
-  light += TEAL * pool(vec2(-0.02, 0.06), 4.4);
+  vec3 light = gases[0] * pool(vec2(0.1, 0.9), 3.2);
+  light += gases[1] * pool(vec2(1.02, 0.3), 4.6);
+  light += gases[2] * pool(vec2(-0.02, 0.06), 4.4);
   light += tint * glow * 0.2 * pool(vec2(0.5, 0.46), 5.0);
 
   // Stored as a square root, which gives the dark tones more of the eight bits.

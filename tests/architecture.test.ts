@@ -26,9 +26,9 @@ const EDGE = {
   ui: [...Object.keys(PURE), 'locales'],
   app: [...Object.keys(PURE), 'locales', 'render', 'audio', 'platform', 'storage', 'ui'],
   server: [],
-  cli: ['rules', 'ai', 'learn', 'locales', 'server'],
+  cli: ['rules', 'ai', 'match', 'learn', 'locales', 'server'],
 };
-const PURE_PACKAGES = ['bitecs', 'valibot'];
+const PURE_PACKAGES = ['bitecs', 'valibot', 'glicko2-lite'];
 const OUTSIDE_WORLD =
   /\b(document\.|window\.|navigator\.|localStorage|process\.|performance\.|Date\.now|new Date\(\)|Math\.random|setTimeout|requestAnimationFrame)/;
 

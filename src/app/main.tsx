@@ -16,7 +16,7 @@ import { guardTaps } from '../platform/tap-guard';
 import { vibrateFor } from '../platform/vibration';
 import { createWorkerOpponent } from '../platform/worker-opponent';
 import { SETTINGS } from '../profile/settings';
-import { createValueStores } from '../storage/value-store';
+import { createValueStores, isStored } from '../storage/value-store';
 import { Library } from '../storage/library';
 import { App } from '../ui/app';
 import { ROUTES } from '../ui/routes';
@@ -54,6 +54,7 @@ const services: Services = {
   settings,
   setTune: (tune) => speaker.setTune(tune),
   storeOf,
+  isStored,
   device: createDevice(),
   taps: guardTaps(),
   randomSeed,

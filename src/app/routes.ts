@@ -14,6 +14,7 @@ const NAMES = [
   'history',
   'review',
   'drills',
+  'journey',
   'puzzles',
   'puzzle',
   'daily',

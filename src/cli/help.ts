@@ -8,6 +8,7 @@ Usage:
   critical-mass replay [file]          Print the board and status that game text ends in
   critical-mass review [file]          Print the review of game text, as JSON
   critical-mass puzzles                List the puzzles: <game text> | <first move> | <N>
+  critical-mass levels                 List the Journey: <id> | <rule set> | <seat> | <moves of a win>
   critical-mass --help | --version
 
 Engine commands, one a line:
@@ -21,6 +22,7 @@ Tools for working on the engine:
   critical-mass train <spill|keep|count|square|hex|own|shaped-count>
                       [--games N] [--seed N] [--out FILE]
   critical-mass mine [games|boards|dailies] [--seed N] [--each N]
+  critical-mass climb [--games N] [--seed N] [--wins FILE]
   critical-mass calibrate [spill|keep|count|shaped] [--seed N]
 
 Example:

@@ -3,8 +3,10 @@ import { BadInput, quote } from '../core/bad-input';
 import manifest from '../../package.json';
 import { arenaCommand } from './arena/arena';
 import { calibrateCommand } from './calibrate';
+import { climbCommand } from './climb';
 import { engineCommand } from './engine';
 import { HELP } from './help';
+import { levelsCommand } from './levels';
 import { mineCommand } from './mine';
 import { puzzlesCommand } from './puzzles';
 import { replayCommand } from './replay';
@@ -20,6 +22,8 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void> | void>([
   ['arena', arenaCommand],
   ['train', trainCommand],
   ['puzzles', puzzlesCommand],
+  ['levels', levelsCommand],
+  ['climb', climbCommand],
   ['mine', mineCommand],
   ['calibrate', calibrateCommand],
 ]);

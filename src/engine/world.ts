@@ -24,6 +24,11 @@ export interface ParticleLife {
   gravity: number;
 }
 
+/** The nebula's colours: at the top left, on the right and at the bottom left. */
+export type Gases = readonly Color[];
+
+export const HOME_GASES: Gases = [0x2b0f70, 0x610a4d, 0x003054];
+
 export interface Camera {
   /** The part of the window in which the world is shown; null for all of it. */
   frame: Rect | null;
@@ -62,7 +67,7 @@ export interface World {
   /** Null in a scene that needs no torches. */
   darkness: Darkness | null;
   readonly shake: { strength: number; x: number; y: number };
-  readonly sky: { tint: Color; glow: number };
+  readonly sky: { tint: Color; glow: number; gases: Gases };
   readonly drawList: DrawList;
   readonly cues: Cue[];
   /** For looks alone: nothing that decides a game may draw from it. */
@@ -88,7 +93,7 @@ export function createGameWorld(seed: number): World {
     bloom: 1,
     darkness: null,
     shake: { strength: 0, x: 0, y: 0 },
-    sky: { tint: 0, glow: 0 },
+    sky: { tint: 0, glow: 0, gases: HOME_GASES },
     drawList: new DrawList(),
     cues: [],
     random: createRandom(seed),

@@ -25,6 +25,11 @@ export interface Stamp {
   readonly time: number;
 }
 
+/** What a game is played for, if it is more than a game. */
+export type Occasion =
+  | { readonly kind: 'journey'; readonly level: string; readonly isEased: boolean }
+  | { readonly kind: 'rated' };
+
 export interface GameRecord extends Game, Setup {
   readonly id: string;
   readonly startedAt: number;
@@ -50,6 +55,7 @@ export interface GameRecord extends Game, Setup {
   readonly drawOffers: readonly Seat[];
   /** Whether it was played from its start on this device. Only then does it earn any honour. */
   readonly playedHere: boolean;
+  readonly occasion?: Occasion;
 }
 
 export function plainSetup(rules: RuleSet, players: readonly Player[]): Setup {

@@ -1,5 +1,5 @@
 import { CAT_IDS, type CatId } from '../core/cats';
-import { type Level, LEVEL_CATS } from '../core/levels';
+import { type Level, LEVEL_CATS, levelNear } from '../core/levels';
 
 export interface Player {
   readonly cat: CatId;
@@ -24,6 +24,10 @@ export function person(cat: CatId): Player {
 export function computer(level: Level, taken?: CatId): Player {
   const cat = LEVEL_CATS[level] === taken ? firstFreeCat([taken]) : LEVEL_CATS[level];
   return { ...person(cat), level };
+}
+
+export function ratedComputer(cat: CatId, rating: number): Player {
+  return { ...person(cat), level: levelNear(rating), rating };
 }
 
 export function firstFreeCat(taken: readonly (CatId | undefined)[]): CatId {

@@ -6,9 +6,12 @@ import { BADGES } from './badges';
 import { BOARDS } from './boards';
 import { CAFE_SCORES } from './cafe-scores';
 import { DRILLS } from './drills';
+import { JOURNEY_PROGRESS } from './journey';
 import type { StoredValue } from './stored-value';
 import { PUZZLE_PROGRESS } from './puzzle-progress';
+import { RATED_GAMES } from './rated-games';
 import { REVIEWS } from './reviews';
+import { ROSTER } from './roster';
 import { loadMatch, readSavedGame, type SavedGame, saveMatch } from './saved-game';
 import { SETTINGS } from './settings';
 import { readVersioned } from './versioned';
@@ -27,6 +30,9 @@ export const STORED_VALUES: readonly StoredValue<unknown>[] = [
   BOARDS,
   REVIEWS,
   DRILLS,
+  JOURNEY_PROGRESS,
+  RATED_GAMES,
+  ROSTER,
 ];
 
 const BackupSchema = v.object({

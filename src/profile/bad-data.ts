@@ -2,7 +2,18 @@ import { BadInput } from '../core/bad-input';
 
 /** A backup, a saved game, or one of the stored values by its name. */
 export type DataName =
-  'backup' | 'game' | 'settings' | 'badges' | 'puzzles' | 'cafe' | 'boards' | 'reviews' | 'drills';
+  | 'backup'
+  | 'game'
+  | 'settings'
+  | 'badges'
+  | 'puzzles'
+  | 'cafe'
+  | 'boards'
+  | 'reviews'
+  | 'drills'
+  | 'journey'
+  | 'rating'
+  | 'roster';
 
 /** Everything that can be wrong with stored data or a backup: each code, with its values. */
 export type DataFault =

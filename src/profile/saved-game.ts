@@ -58,6 +58,12 @@ const SavedGameSchema = v.object({
   resigned: v.array(Count),
   drawOffers: v.array(Count),
   playedHere: v.boolean(),
+  occasion: v.optional(
+    v.variant('kind', [
+      v.object({ kind: v.literal('journey'), level: v.string(), isEased: v.boolean() }),
+      v.object({ kind: v.literal('rated') }),
+    ]),
+  ),
 });
 
 const AnyVersion = v.pipe(

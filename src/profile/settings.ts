@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS } from '../core/levels';
-import { person, type Player, typedName } from '../match/player';
+import { firstFreeCat, person, type Player, typedName } from '../match/player';
 import { PRESETS, type PresetName } from '../rules/rule-set';
 import type { StoredValue } from './stored-value';
 import { Count, SavedPlayerSchema } from './saved-game';
@@ -25,11 +25,15 @@ const SavedSetup = v.object({
 const SettingsSchema = v.object({
   version: v.literal(VERSION),
   level: v.fallback(v.picklist(LEVELS), 'medium'),
+  /** Whether 1 PLAYER is against the rated rival, in place of the level. */
+  isRated: v.fallback(v.boolean(), false),
   // Under a turn limit the second seat has the last move, which a newcomer should have.
   computerStarts: v.fallback(v.boolean(), true),
   preset: v.fallback(v.picklist(PRESET_IDS), 'classic'),
   name: v.fallback(SavedPlayerSchema.entries.name, ''),
   cat: v.fallback(SavedPlayerSchema.entries.cat, 'mochi'),
+  friendName: v.fallback(SavedPlayerSchema.entries.name, ''),
+  friendCat: v.fallback(SavedPlayerSchema.entries.cat, 'biscuit'),
   customSetup: v.fallback(v.nullable(SavedSetup), null),
   tutorialOffered: v.fallback(v.boolean(), false),
   previewLearned: v.fallback(v.boolean(), false),
@@ -64,4 +68,12 @@ export const SETTINGS: StoredValue<Settings> = {
 
 export function yourPlayer({ name, cat }: Settings): Player {
   return { ...person(cat), name: typedName(name) };
+}
+
+/** The second of 2 PLAYERS. */
+export function friendsPlayer({ cat, friendName, friendCat }: Settings): Player {
+  return {
+    ...person(friendCat === cat ? firstFreeCat([cat]) : friendCat),
+    name: typedName(friendName),
+  };
 }

@@ -15,6 +15,12 @@ export interface ValueStore<Value> extends Store<Value> {
 /** Gives the one store of a stored value. */
 export type ValueStores = <Value>(stored: StoredValue<Value>) => ValueStore<Value>;
 
+const keyOf = (name: string): string => `critical-mass:${name}`;
+
+export function isStored(name: string): boolean {
+  return Boolean(readLocal(keyOf(name)));
+}
+
 export function createValueStores(notices: Notices): ValueStores {
   const stores = new Map<string, unknown>();
   return <Value>(stored: StoredValue<Value>): ValueStore<Value> => {
@@ -25,7 +31,7 @@ export function createValueStores(notices: Notices): ValueStores {
 
 /** A store that is saved at each change, and follows changes made in other tabs. */
 function createValueStore<Value>(stored: StoredValue<Value>, notices: Notices): ValueStore<Value> {
-  const key = `critical-mass:${stored.name}`;
+  const key = keyOf(stored.name);
   const store = createStore(stored.initial);
   let fault: FaultKind | null = null;
   /** Damaged text is overwritten only once a copy of it is safe. */

@@ -8,6 +8,8 @@ export const ROUTES = {
   /** Perhaps followed by `/`, a rule set and `?name=`. */
   editor: '#/editor',
   history: '#/history',
+  /** Perhaps followed by `/` and a level's id, or by `/lesson/` and a host. */
+  journey: '#/journey',
   drills: '#/drills',
   paste: '#/open',
   /** Followed by what another app shared, percent-encoded. */
@@ -32,6 +34,9 @@ export const ROUTES = {
   /** Followed by a rule set and moves. */
   link: '#/g/',
 } as const;
+
+/** After a review's route, it opens on the move that best explains the loss. */
+export const WHY_PART = 'why';
 
 export function gameRoute(start: string, id: string): string {
   return start + encodeURIComponent(id);

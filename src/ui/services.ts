@@ -30,6 +30,8 @@ export interface Services {
   readonly router: Router;
   readonly settings: Store<Settings>;
   readonly storeOf: ValueStores;
+  /** Whether the stored value of this name has ever been written. */
+  readonly isStored: (name: string) => boolean;
   readonly library: Library;
   readonly opponent: Opponent;
   readonly engine: EngineClient;

@@ -35,3 +35,7 @@ export type Idea = (typeof IDEAS)[Claim['kind']];
 export function ideaOf({ kind }: Claim): Idea {
   return IDEAS[kind];
 }
+
+export function findIdea(name: string): Idea | undefined {
+  return Object.values(IDEAS).find((idea) => idea === name);
+}

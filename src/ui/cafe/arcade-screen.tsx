@@ -11,6 +11,7 @@ import { CAFE_SCORES, tableOf } from '../../profile/cafe-scores';
 import { useLoaded, useSelected, useShortcuts, useStore } from '../hooks';
 import { measureOf } from '../parts/measure';
 import { Message } from '../parts/message';
+import { useTune } from '../parts/use-tune';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { Trouble } from '../screens/trouble';
@@ -24,7 +25,7 @@ import { PausePanel } from './pause-panel';
 import { PlayArea } from './play-area';
 import { ScorePanel } from './score-panel';
 import { useGamepads } from './use-gamepads';
-import { useScene, useTune } from './use-scene';
+import { useScene } from './use-scene';
 import { useScoring } from './use-scoring';
 import { useTilt } from './use-tilt';
 

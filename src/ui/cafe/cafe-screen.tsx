@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RECORDS } from '../../cafe/place/tunes';
 import { useStore } from '../hooks';
+import { useTune } from '../parts/use-tune';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
@@ -12,7 +13,6 @@ import { RoomView } from './place/room-view';
 import { StreetView } from './place/street-view';
 import { useGames } from './place/use-games';
 import { visit } from './place/visit';
-import { useTune } from './use-scene';
 
 export function CafeScreen({ route }: ScreenProps): JSX.Element {
   const { router } = useServices();

@@ -1,5 +1,4 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Tune } from '../../core/sound';
 import type { Scene } from '../../engine/scene';
 import { useServices } from '../services';
 
@@ -14,13 +13,4 @@ export function useScene(scene: Scene): void {
       wake();
     };
   }, [scene]);
-}
-
-/** Plays a tune in place of the house track for as long as the component lives. */
-export function useTune(tune: Tune | null): void {
-  const { setTune } = useServices();
-  useLayoutEffect(() => {
-    setTune(tune);
-    return () => setTune(null);
-  }, [tune]);
 }

@@ -20,6 +20,7 @@ import { Icon } from '../parts/icon';
 import { NameField } from '../parts/name-field';
 import { CatPicture, tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
+import { RosterChips } from '../people/roster-chips';
 import type { FormProps } from './form-props';
 
 const CLOCKS = [0, 5, 10, 30, 60];
@@ -119,6 +120,15 @@ function SeatRow({ setup, onChange, seat }: FormProps & { readonly seat: number 
         ))}
         <option value={RATED}>{t('custom.rated')}</option>
       </select>
+      {!level && (
+        <RosterChips
+          typed={name}
+          seated={setup.players.map((player) => player.name)}
+          onPick={(person) =>
+            onChange(withPlayer(withCat(setup, seat, person.cat), seat, { name: person.name }))
+          }
+        />
+      )}
       {isRated && (
         <div class="seat-rating">
           <Stepper

@@ -4,8 +4,7 @@ import { hasStandIn, withDrawOffer, withResignation } from '../../match/endings'
 import type { Match } from '../../match/match';
 import type { Seat } from '../../rules/position';
 import { nameOf } from '../names';
-import { Button } from '../parts/button';
-import { Sheet } from '../parts/sheet';
+import { Question } from '../parts/question';
 
 interface EndingSheetProps {
   readonly match: Match;
@@ -19,6 +18,7 @@ export function ResignSheet(props: EndingSheetProps & { readonly seat: Seat }): 
   return (
     <Question
       action={t('menu.resign')}
+      refusal={t('menu.playOn')}
       text={t(hasStandIn(match) ? 'menu.standInQuestion' : 'menu.resignQuestion', { name })}
       onYes={() => onDecide(withResignation(match, seat))}
       onClose={onClose}
@@ -31,6 +31,7 @@ export function DrawSheet({ match, onDecide, onClose }: EndingSheetProps): JSX.E
   return (
     <Question
       action={drawLabel(match)}
+      refusal={t('menu.playOn')}
       text={t(isOffer ? 'menu.offerQuestion' : 'menu.agreeQuestion')}
       onYes={() => onDecide(withDrawOffer(match))}
       onClose={onClose}
@@ -41,25 +42,4 @@ export function DrawSheet({ match, onDecide, onClose }: EndingSheetProps): JSX.E
 export function drawLabel({ record: { ownSeat, drawOffers } }: Match): string {
   if (ownSeat === null) return t('menu.agreeDraw');
   return t(drawOffers.some((seat) => seat !== ownSeat) ? 'menu.acceptDraw' : 'menu.offerDraw');
-}
-
-interface QuestionProps {
-  readonly action: string;
-  readonly text: string;
-  readonly onYes: () => void;
-  readonly onClose: () => void;
-}
-
-function Question({ action, text, onYes, onClose }: QuestionProps): JSX.Element {
-  return (
-    <Sheet title={action} onClose={onClose}>
-      <p>{text}</p>
-      <div class="button-grid">
-        <Button onClick={onClose}>{t('menu.playOn')}</Button>
-        <Button kind="tinted" onClick={onYes}>
-          {action}
-        </Button>
-      </div>
-    </Sheet>
-  );
 }

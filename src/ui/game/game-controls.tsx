@@ -10,6 +10,9 @@ import { Button, ToolButton } from '../parts/button';
 export interface GameActions {
   readonly undo: () => void;
   readonly redo: () => void;
+  /** Missing where a game cannot be started again. */
+  readonly restart?: () => void;
+  readonly share: () => void;
   readonly send: () => void;
   readonly showResult: () => void;
   readonly openMenu: () => void;

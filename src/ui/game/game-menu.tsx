@@ -4,8 +4,8 @@ import type { Table } from '../../table/table';
 import { patch } from '../../core/store';
 import { mayOfferDraw, mayReview, seatToResign } from '../../match/endings';
 import { withRecord } from '../../match/match';
-import { restart } from '../../match/series';
 import { kindToMove } from '../../match/seats';
+import { isOver } from '../../rules/position';
 import { mayEdit, positionRoute } from '../editor/position-route';
 import { useSelected } from '../hooks';
 import { Button } from '../parts/button';
@@ -14,20 +14,19 @@ import { speedOptions } from '../parts/named-options';
 import { Sheet } from '../parts/sheet';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
-import { routeToRecord } from '../start-game';
 import { drawLabel } from './ending-sheets';
+import type { GameActions } from './game-controls';
 
 export type MenuPage = 'menu' | 'keys' | 'rules' | 'resign' | 'draw' | 'byLink';
 
 interface GameMenuProps {
   readonly table: Table;
   readonly onPage: (page: MenuPage | null) => void;
-  readonly onShare: () => void;
+  readonly actions: GameActions;
 }
 
-export function GameMenu({ table, onPage, onShare }: GameMenuProps): JSX.Element {
-  const services = useServices();
-  const { router, settings, newStamp } = services;
+export function GameMenu({ table, onPage, actions }: GameMenuProps): JSX.Element {
+  const { router, settings } = useServices();
   const speed = useSelected(settings, (all) => all.speed);
   const match = useSelected(table.controller.match, (latest) => latest);
   const { record, position } = match;
@@ -49,22 +48,22 @@ export function GameMenu({ table, onPage, onShare }: GameMenuProps): JSX.Element
       {label}
     </Button>
   );
-  const startAgain = (): void =>
-    router.replace(routeToRecord(services, restart(match, newStamp())));
   const playHere = (): void =>
     table.controller.jumpTo(withRecord(match, { ownSeat: null, unsent: false }));
+  // A copy of the position could be tried out, and the game would still count as unaided.
+  const isContested = record.occasion !== undefined && !isOver(position);
   const people = record.players.filter(({ level }) => level === null).length;
 
   return (
     <Sheet title={t('menu.title')} onClose={close}>
       <div class="button-grid">
-        {item(t('menu.newGame'), startAgain, position.played > 0)}
+        {actions.restart && item(t('menu.newGame'), actions.restart, position.played > 0)}
         {item(
           t('menu.lastChain'),
           () => table.controller.showAgain(match.lastChain, 'slow'),
           match.lastChain !== null,
         )}
-        {item(t('menu.share'), onShare)}
+        {item(t('menu.share'), actions.share, !isContested)}
         {record.ownSeat === null
           ? leadTo('byLink', t('menu.byLink'), people > 1 && kindToMove(match) === 'local')
           : item(t('menu.onThisDevice'), playHere)}
@@ -73,7 +72,9 @@ export function GameMenu({ table, onPage, onShare }: GameMenuProps): JSX.Element
           () => router.go(gameRoute(ROUTES.review, record.id)),
           position.played > 0,
         )}
-        {mayEdit(match) && item(t('editor.openPosition'), () => router.go(positionRoute(position)))}
+        {mayEdit(match) &&
+          !isContested &&
+          item(t('editor.openPosition'), () => router.go(positionRoute(position)))}
         {leadTo('rules', t('menu.rules'))}
         {leadTo('resign', t('menu.resign'), seatToResign(match) !== null)}
         {leadTo('draw', drawLabel(match), mayOfferDraw(match))}

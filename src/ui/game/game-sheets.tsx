@@ -10,6 +10,7 @@ import { KeyList } from '../parts/key-list';
 import { LinkSetupSheet } from '../parts/link-setup-sheet';
 import { Sheet } from '../parts/sheet';
 import { DrawSheet, ResignSheet } from './ending-sheets';
+import type { GameActions } from './game-controls';
 import { GameMenu, type MenuPage } from './game-menu';
 import { RulesSheet } from './rules-sheet';
 
@@ -17,11 +18,11 @@ interface GameSheetsProps {
   readonly table: Table;
   readonly page: MenuPage;
   readonly onPage: (page: MenuPage | null) => void;
-  readonly onShare: () => void;
+  readonly actions: GameActions;
 }
 
 /** The menu, and the sheets that it leads to. One that the game has outrun gives way to the menu. */
-export function GameSheets({ table, page, onPage, onShare }: GameSheetsProps): JSX.Element {
+export function GameSheets({ table, page, onPage, actions }: GameSheetsProps): JSX.Element {
   const { controller } = table;
   const match = useStore(controller.match);
   const resigner = seatToResign(match);
@@ -70,5 +71,5 @@ export function GameSheets({ table, page, onPage, onShare }: GameSheetsProps): J
       />
     );
   }
-  return <GameMenu table={table} onPage={onPage} onShare={onShare} />;
+  return <GameMenu table={table} onPage={onPage} actions={actions} />;
 }

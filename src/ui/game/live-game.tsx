@@ -4,17 +4,20 @@ import { croppedGeometryOf } from '../../board/geometry';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { kindOfSeat } from '../../match/seats';
+import { restart } from '../../match/series';
 import { withRedo, withUndo } from '../../match/undo';
 import { isOver, type Position } from '../../rules/position';
 import { useDelayed, useSelected, useShortcuts } from '../hooks';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
+import { routeToRecord } from '../start-game';
 import './game.css';
 import { BoardGrid } from './board-grid';
 import { ChainCounter } from './chain-counter';
 import { type GameActions, GameControls } from './game-controls';
 import type { MenuPage } from './game-menu';
 import { GameSheets } from './game-sheets';
+import type { Hosting } from './hosting';
 import { useBadges } from './next-level';
 import { ResultActions } from './result-actions';
 import { ResultPanel } from './result-panel';
@@ -32,8 +35,14 @@ const RESULT_DELAY_MILLISECONDS = 900;
 /** A board this much higher than it is wide needs some of the cats' room. */
 const TALL_BOARD = 1.3;
 
-export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
-  const { router, opponent, settings } = useServices();
+interface LiveGameProps {
+  readonly first: Match;
+  readonly hosting?: Hosting;
+}
+
+export function LiveGame({ first, hosting }: LiveGameProps): JSX.Element {
+  const services = useServices();
+  const { router, opponent, settings, newStamp } = services;
   const { table, room } = useTable(first, opponent);
   const { controller } = table;
   const match = useSelected(controller.view, (view) => view.settled);
@@ -65,7 +74,15 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
     const next = to(controller.match.get());
     if (next) controller.jumpTo(next);
   }
+  const again = hosting
+    ? hosting.restart?.bind(null, services)
+    : (from: Match) => restart(from, newStamp());
+  const Result = hosting?.Result ?? ResultActions;
+  const showRules = (): void => setMenu('rules');
   const actions: GameActions = {
+    restart:
+      again && (() => router.replace(routeToRecord(services, again(controller.match.get())))),
+    share: () => send('game'),
     undo: () => travel(withUndo),
     redo: () => travel(withRedo),
     send: () => send('reply'),
@@ -92,7 +109,8 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
         data-dimmed={showsResult || undefined}
       >
         <h1 class="unseen">{t('game.title')}</h1>
-        {ownSeat !== null && <SeatBanner you={players[ownSeat]} onRules={() => setMenu('rules')} />}
+        {ownSeat !== null && <SeatBanner you={players[ownSeat]} onRules={showRules} />}
+        {hosting && <hosting.Banner table={table} onRules={showRules} />}
         <Scoreboard table={table} />
         {faceToFace && <StatusLine table={table} far />}
         <BoardGrid
@@ -107,16 +125,10 @@ export function LiveGame({ first }: { readonly first: Match }): JSX.Element {
       </div>
       {showsResult && (
         <ResultPanel match={match}>
-          <ResultActions
-            match={match}
-            actions={actions}
-            onPutAside={() => setPutAside(match.position)}
-          />
+          <Result match={match} actions={actions} onPutAside={() => setPutAside(match.position)} />
         </ResultPanel>
       )}
-      {menu && (
-        <GameSheets table={table} page={menu} onPage={setMenu} onShare={() => send('game')} />
-      )}
+      {menu && <GameSheets table={table} page={menu} onPage={setMenu} actions={actions} />}
       {byHand}
     </>
   );

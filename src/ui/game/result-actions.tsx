@@ -12,7 +12,7 @@ import { routeToRecord } from '../start-game';
 import type { GameActions } from './game-controls';
 import { NextLevel } from './next-level';
 
-interface ResultActionsProps {
+export interface ResultActionsProps {
   readonly match: Match;
   readonly actions: GameActions;
   readonly onPutAside: () => void;

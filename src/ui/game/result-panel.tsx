@@ -70,7 +70,8 @@ export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element 
           )}
         </div>
         <div class="result-actions">
-          {players.length > 2 ? <Standings match={match} /> : <Series match={match} />}
+          {!match.record.occasion &&
+            (players.length > 2 ? <Standings match={match} /> : <Series match={match} />)}
           {children}
         </div>
       </div>

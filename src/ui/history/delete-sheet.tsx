@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../locales/words';
+import { openGamesIn, RATED_GAMES, withForfeit } from '../../profile/rated-games';
 import { Button } from '../parts/button';
 import { Sheet } from '../parts/sheet';
 import { useServices } from '../services';
@@ -16,12 +17,18 @@ interface DeleteSheetProps {
 
 export function DeleteSheet(props: DeleteSheetProps): JSX.Element {
   const { id, versus, details, onDeleted, onClose } = props;
-  const { library } = useServices();
+  const { library, storeOf } = useServices();
+  const rated = storeOf(RATED_GAMES);
+  const forfeits = openGamesIn(rated.get()).some((game) => game.id === id);
   const [failed, setFailed] = useState(false);
 
   function remove(): void {
     setFailed(false);
-    library.remove(id).then(onDeleted, () => setFailed(true));
+    library.remove(id).then(deleted, () => setFailed(true));
+  }
+  function deleted(): void {
+    if (forfeits) rated.set(withForfeit(rated.get(), id, Date.now()));
+    onDeleted();
   }
 
   return (
@@ -30,6 +37,7 @@ export function DeleteSheet(props: DeleteSheetProps): JSX.Element {
         <b>{versus}</b> <span>{details}</span>
       </p>
       <p>{t('history.deleteWarning')}</p>
+      {forfeits && <p class="fault">{t('rating.forfeit')}</p>}
       {failed && (
         <p class="fault" role="alert">
           {t('history.notDeleted')}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../locales/words';
 import { CatPicture } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
+import { useWide } from '../parts/use-wide';
 import { useServices } from '../services';
 import { useLibrary } from '../use-library';
 import { GameRow } from './game-row';
@@ -45,6 +46,8 @@ interface RowsProps {
 function Rows({ list, ids, onDeleted }: RowsProps): JSX.Element {
   const { router } = useServices();
   const count = ids.length;
+  const columns = useWide() ? 2 : 1;
+  const rows = Math.ceil(count / columns);
   const element = useRef<HTMLUListElement>(null);
   const [first, setFirst] = useState(0);
   const [shown, setShown] = useState(0);
@@ -65,7 +68,7 @@ function Rows({ list, ids, onDeleted }: RowsProps): JSX.Element {
     function measure(): void {
       const box = element.current?.getBoundingClientRect();
       if (!box) return;
-      const rowHeight = box.height / count;
+      const rowHeight = box.height / rows;
       setFirst(Math.max(0, Math.floor(-box.top / rowHeight) - SPARE_ROWS));
       setShown(Math.ceil(innerHeight / rowHeight) + 2 * SPARE_ROWS);
     }
@@ -73,15 +76,15 @@ function Rows({ list, ids, onDeleted }: RowsProps): JSX.Element {
     const events = ['scroll', 'resize'];
     for (const event of events) addEventListener(event, measure, true);
     return () => events.forEach((event) => removeEventListener(event, measure, true));
-  }, [count]);
+  }, [rows]);
 
   return (
-    <ul ref={element} class="game-list" style={{ '--count': count }}>
-      {ids.slice(first, first + shown).map((id, offset) => (
+    <ul ref={element} class="game-list" style={{ '--rows': rows, '--columns': columns }}>
+      {ids.slice(first * columns, (first + shown) * columns).map((id, offset) => (
         <li
           key={id}
-          style={{ '--index': first + offset }}
-          aria-posinset={first + offset + 1}
+          style={{ '--down': first + Math.floor(offset / columns), '--across': offset % columns }}
+          aria-posinset={first * columns + offset + 1}
           aria-setsize={count}
         >
           <GameRow id={id} onOpen={open} onDeleted={() => onDeleted(id)} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { levelNamed } from '../../learn/journey/path';
 import { dayText } from '../../locales/dates';
 import { t } from '../../locales/words';
 import { sharedId } from '../../match/game-record';
@@ -80,11 +81,17 @@ function progressOf({ moves, players }: SavedGame): string {
     : t('history.move', { move: played + 1 });
 }
 
+function titleOf({ rules, occasion }: SavedGame): string {
+  if (occasion?.kind === 'rated') return t('rating.game');
+  const level = occasion && levelNamed(occasion.level);
+  return level ? t(`stage.${level.id}.name`) : boardTitle(parseRuleSet(rules));
+}
+
 function detailsOf(game: SavedGame): string {
   const details = [
     sharedId(game) !== game.id && t('history.otherVersion'),
     dayText(game.updatedAt),
-    boardTitle(parseRuleSet(game.rules)),
+    titleOf(game),
     game.ownSeat !== null && t('history.byLink'),
     game.usedUndo && t('history.usedUndo'),
     game.usedHint && t('history.usedHint'),

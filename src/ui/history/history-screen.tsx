@@ -3,6 +3,7 @@ import { t } from '../../locales/words';
 import { DrillsButton } from '../drills/drills-button';
 import { Button } from '../parts/button';
 import { Choice, optionsFor } from '../parts/choice';
+import { PeoplePanel } from '../people/people-panel';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
@@ -11,7 +12,7 @@ import { useLibrary } from '../use-library';
 import { GameList } from './game-list';
 import { StatisticsPanel } from './statistics-panel';
 
-const TABS = ['playing', 'finished', 'statistics'] as const;
+const TABS = ['playing', 'finished', 'statistics', 'people'] as const;
 
 /** The tab is part of the route, so that Back from a game returns to it. */
 export function HistoryScreen({ route }: ScreenProps): JSX.Element {
@@ -33,13 +34,17 @@ export function HistoryScreen({ route }: ScreenProps): JSX.Element {
         value={tab}
         onChange={(picked) => router.replace(`${ROUTES.history}/${picked}`)}
       />
-      {tab !== 'statistics' && (
-        <div class="button-grid">
-          <Button onClick={() => router.go(ROUTES.paste)}>{t('paste.title')}</Button>
-          <DrillsButton />
-        </div>
+      {tab === 'statistics' && <StatisticsPanel />}
+      {tab === 'people' && <PeoplePanel />}
+      {tab !== 'statistics' && tab !== 'people' && (
+        <>
+          <div class="button-grid">
+            <Button onClick={() => router.go(ROUTES.paste)}>{t('paste.title')}</Button>
+            <DrillsButton />
+          </div>
+          {tab && <GameList key={tab} list={tab} />}
+        </>
       )}
-      {tab === 'statistics' ? <StatisticsPanel /> : tab && <GameList key={tab} list={tab} />}
     </div>
   );
 }

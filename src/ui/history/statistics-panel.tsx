@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { LEVEL_CATS, LEVELS } from '../../core/levels';
 import { t } from '../../locales/words';
-import { statisticsOf } from '../../profile/statistics';
-import { CatPicture } from '../parts/picture';
+import { type Statistics, statisticsOf } from '../../profile/statistics';
 import { StorageTrouble } from '../parts/storage-trouble';
+import { type TallyRow, TallyTable } from '../parts/tally-table';
 import { useServices } from '../services';
 import { useLibrary } from '../use-library';
+import { AccuracyCard, MissedIdeasCard, RatingCard } from './progress-cards';
 
 const FIGURES = ['finished', 'streak', 'bestStreak', 'longestChain'] as const;
-const COLUMNS = ['level', 'won', 'drawn', 'lost'] as const;
 
 export function StatisticsPanel(): JSX.Element | null {
   const { library } = useServices();
@@ -28,40 +28,35 @@ export function StatisticsPanel(): JSX.Element | null {
           </div>
         ))}
       </dl>
-      <div class="card">
-        <table class="tallies">
-          <caption class="label">{t('statistics.caption')}</caption>
-          <thead>
-            <tr>
-              {COLUMNS.map((column) => (
-                <th scope="col">{t(`statistics.columns.${column}`)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {LEVELS.map((level) => {
-              const { won, drawn, lost, helped } = statistics.byLevel[level];
-              return (
-                <tr>
-                  <th scope="row">
-                    <div>
-                      <CatPicture cat={LEVEL_CATS[level]} mood={won > lost ? 'grumpy' : 'smug'} />
-                      <span>
-                        {t(`level.${level}`)}{' '}
-                        {helped > 0 && <small>{t('statistics.helped', { games: helped })}</small>}
-                      </span>
-                    </div>
-                  </th>
-                  {[won, drawn, lost].map((games) => (
-                    <td>{games}</td>
-                  ))}
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
+      <div class="columns">
+        <RatingCard />
+        <AccuracyCard />
+        <MissedIdeasCard />
+        <TallyTable
+          caption={t('statistics.caption')}
+          heading={t('statistics.columns.level')}
+          rows={rowsOf(statistics)}
+        />
       </div>
       <p class="aside">{t('statistics.note')}</p>
     </>
   );
+}
+
+function rowsOf({ byLevel }: Statistics): TallyRow[] {
+  return LEVELS.map((level) => {
+    const { won, lost, helped } = byLevel[level];
+    const label = (
+      <>
+        {t(`level.${level}`)}{' '}
+        {helped > 0 && <small>{t('statistics.helped', { games: helped })}</small>}
+      </>
+    );
+    return {
+      ...byLevel[level],
+      cat: LEVEL_CATS[level],
+      mood: won > lost ? 'grumpy' : 'smug',
+      label,
+    };
+  });
 }

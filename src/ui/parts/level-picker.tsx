@@ -1,22 +1,25 @@
 import type { JSX } from 'preact';
+import type { CatId } from '../../core/cats';
 import { type Level, LEVEL_CATS, LEVELS } from '../../core/levels';
 import { t } from '../../locales/words';
 import { BADGES } from '../../profile/badges';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
 import { Badge } from './badge';
-import { Choice } from './choice';
+import { Choice, type Option } from './choice';
 import { CatPicture, tintOf } from './picture';
 
 interface LevelPickerProps {
   readonly level: Level;
   readonly onChange: (level: Level) => void;
+  /** A seventh choice, for the rated rival. */
+  readonly rival?: { readonly cat: CatId; readonly isPicked: boolean; readonly onPick: () => void };
 }
 
 /** The six cats of the computer, with a crown on each that has been beaten. */
-export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element {
+export function LevelPicker({ level, onChange, rival }: LevelPickerProps): JSX.Element {
   const { beaten } = useStore(useServices().storeOf(BADGES));
-  const options = LEVELS.map((value) => ({
+  const options: Option<Level | null>[] = LEVELS.map((value) => ({
     value,
     style: tintOf(LEVEL_CATS[value]),
     label: (
@@ -32,13 +35,22 @@ export function LevelPicker({ level, onChange }: LevelPickerProps): JSX.Element 
       </>
     ),
   }));
+  if (rival) {
+    const label = (
+      <>
+        <CatPicture cat={rival.cat} mood="thinking" />
+        {t('rating.rival')}
+      </>
+    );
+    options.push({ value: null, style: tintOf(rival.cat), label });
+  }
   return (
     <Choice
       legend={t('rivals.opponent')}
       kind="faces unlabelled"
       options={options}
-      value={level}
-      onChange={onChange}
+      value={rival?.isPicked ? null : level}
+      onChange={(picked) => (picked ? onChange(picked) : rival?.onPick())}
     />
   );
 }

@@ -5,13 +5,14 @@ import { calendarText } from '../../locales/dates';
 import { t } from '../../locales/words';
 import { Button } from '../parts/button';
 import { Message } from '../parts/message';
+import { partsOf } from '../route-parts';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import { Calendar } from './calendar';
 import { Daily } from './daily';
 import { useToday } from './now';
-import { CALENDAR_PART, partsOf } from './puzzle-routes';
+import { CALENDAR_PART } from './puzzle-routes';
 
 export function DailyScreen({ route }: ScreenProps): JSX.Element {
   const parts = partsOf(route);

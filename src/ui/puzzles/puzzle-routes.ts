@@ -1,6 +1,7 @@
 import { type Day, makeDay } from '../../core/calendar';
 import { PUZZLE_COUNT } from '../../learn/puzzles/collection';
 import { type Idea, IDEAS } from '../../learn/puzzles/puzzle';
+import { partsOf } from '../route-parts';
 import { ROUTES } from '../routes';
 
 // Public, like ROUTES, but kept out of the first load.
@@ -32,13 +33,4 @@ export function puzzleIn(route: string): number | null {
 export function ideaIn(route: string): Idea | undefined {
   const name = new URLSearchParams(route.split('?').at(1)).get('idea');
   return IDEAS.find((idea) => idea === name);
-}
-
-/** What follows the screen's name, without details or the punctuation that a chat may add. */
-export function partsOf(route: string): string[] {
-  const [path] = route.toLowerCase().replaceAll('%2f', '/').split('?');
-  return path
-    .replace(/[/.,;:!)]+$/, '')
-    .split('/')
-    .slice(2);
 }

@@ -11,17 +11,19 @@ import { t } from '../../locales/words';
 import { dailyStanding } from '../../profile/daily-streak';
 import type { PuzzleProgress } from '../../profile/puzzle-progress';
 import { Button } from '../parts/button';
+import { Constellation, type Star } from '../parts/constellation';
 import { CatPicture, tintOf } from '../parts/picture';
+import { useWide } from '../parts/use-wide';
+import { partsOf } from '../route-parts';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import './puzzles.css';
-import { Constellation, type Star } from './constellation';
 import { dailyState } from './daily-state';
 import { defenderFor } from './defenders';
 import { IdeaList } from './idea-list';
 import { useToday } from './now';
-import { IDEAS_PART, IDEAS_ROUTE, packRoute, partsOf, puzzleRoute } from './puzzle-routes';
+import { IDEAS_PART, IDEAS_ROUTE, packRoute, puzzleRoute } from './puzzle-routes';
 import { MOST_STARS, starsText } from './symbols';
 import { useProgress } from './use-progress';
 
@@ -33,10 +35,17 @@ const PLAIN_PACKS = PLAIN_COUNT / PACK_SIZE;
 /** After the plain packs, each kind of board has a row of its own. */
 const BOARD_ROWS = ['chainReaction', 'hex', 'shaped'] as const;
 const PER_ROW = 3;
+const PER_WIDE_ROW = 6;
 
 const packName = (pack: number): string => t(`pack.${PACKS[pack]}`);
 
 const starsOn = ({ stars }: PuzzleProgress, index: number): number => stars[idOf(index)] ?? 0;
+
+/** The first that is not begun is the one to try. */
+function withNext(stars: readonly Star[]): Star[] {
+  const next = stars.findIndex(({ share }) => share === 0);
+  return stars.map((star, index) => ({ ...star, isNext: index === next }));
+}
 
 /** The map of all packs, or after the route a pack's number, or `ideas`. */
 export function StarMap({ route }: ScreenProps): JSX.Element {
@@ -89,20 +98,26 @@ function AllPacks({ progress }: { readonly progress: PuzzleProgress }): JSX.Elem
           {t('idea.title')}
         </Button>
       </div>
-      <Constellation stars={packs.slice(0, PLAIN_PACKS)} perRow={PER_ROW} seed={0} />
-      {BOARD_ROWS.map((kind, row) => {
-        const first = PLAIN_PACKS + row * PER_ROW;
-        return (
-          <section>
-            <h2>{t(`puzzles.boards.${kind}`)}</h2>
-            <Constellation
-              stars={packs.slice(first, first + PER_ROW)}
-              perRow={PER_ROW}
-              seed={first}
-            />
-          </section>
-        );
-      })}
+      <Constellation
+        stars={withNext(packs.slice(0, PLAIN_PACKS))}
+        perRow={useWide() ? PER_WIDE_ROW : PER_ROW}
+        seed={0}
+      />
+      <div class="board-rows">
+        {BOARD_ROWS.map((kind, row) => {
+          const first = PLAIN_PACKS + row * PER_ROW;
+          return (
+            <section>
+              <h2>{t(`puzzles.boards.${kind}`)}</h2>
+              <Constellation
+                stars={withNext(packs.slice(first, first + PER_ROW))}
+                perRow={PER_ROW}
+                seed={first}
+              />
+            </section>
+          );
+        })}
+      </div>
     </div>
   );
 }
@@ -132,7 +147,7 @@ function Pack({
     <div class="page star-map pack" style={style}>
       <h1>{packName(pack)}</h1>
       <p class="aside">{t('puzzles.winIn', { moves: puzzleNumbered(indices[0]).moves })}</p>
-      <Constellation stars={stars} perRow={4} seed={pack + 1} />
+      <Constellation stars={withNext(stars)} perRow={useWide() ? 7 : 4} seed={pack + 1} />
       <Button onClick={() => router.go(ROUTES.puzzles)}>{t('puzzles.map')}</Button>
     </div>
   );

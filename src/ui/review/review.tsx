@@ -28,7 +28,13 @@ import { ReviewSteps } from './review-steps';
 import { useDetour } from './use-detour';
 import { useReport } from './use-report';
 
-export function Review({ match }: { readonly match: Match }): JSX.Element {
+interface ReviewProps {
+  readonly match: Match;
+  /** Whether it goes to the move that explains the loss, as soon as that is known. */
+  readonly asksWhy: boolean;
+}
+
+export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
   const { router } = useServices();
   const { record } = match;
   const { rules, moves, players } = record;
@@ -56,6 +62,9 @@ export function Review({ match }: { readonly match: Match }): JSX.Element {
   useLayoutEffect(() => {
     if (!line) table.controller.suggest(fault && !exercise ? fault.best : null);
   });
+  useLayoutEffect(() => {
+    if (asksWhy && keyMove !== null) steps.goTo(keyMove);
+  }, [isComplete]);
 
   function notesOnBoard(): CellNotes | undefined {
     if (line) return claimNotes(rules, line.claim);

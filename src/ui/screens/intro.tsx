@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { patch } from '../../core/store';
-import { t } from '../../locales/words';
+import { loadWords, t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { turnCountOf } from '../../match/turn-count';
 import { linkStateOf } from '../../profile/link-state';
 import { saveMatch } from '../../profile/saved-game';
-import { useDelayed, useStore } from '../hooks';
+import { useDelayed, useLoaded, useStore } from '../hooks';
 import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
@@ -16,17 +16,43 @@ import { tintOf } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { UpdateOffer } from '../parts/update-offer';
 import { gameRoute, ROUTES } from '../routes';
-import { useServices } from '../services';
+import { type Services, useServices } from '../services';
 import './intro.css';
 import { useLibrary } from '../use-library';
 
 const LONGEST_WAIT_MILLISECONDS = 400;
 
+/** Stored values that only play brings about. */
+const SIGNS_OF_PLAY = ['puzzles', 'journey', 'badges', 'rating'];
+
+async function visitOf({
+  library,
+  isStored,
+}: Services): Promise<{ unfinished: Match | null; hasPlayed: boolean }> {
+  const unfinished = await library.latestInProgress();
+  const hasPlayed =
+    unfinished !== null ||
+    SIGNS_OF_PLAY.some(isStored) ||
+    (await library.ids('finished')).length > 0;
+  return { unfinished, hasPlayed };
+}
+
+/** A newcomer never fetches it. If it cannot be had, the intro does without. */
+function loadToday(): Promise<JSX.Element | null> {
+  return Promise.all([import('../today/today'), loadWords('screens')]).then(
+    ([{ Today }]) => <Today />,
+    () => null,
+  );
+}
+
 export function Intro(): JSX.Element {
-  const { router, library, offline } = useServices();
-  const { value: unfinished, fault } = useLibrary(() => library.latestInProgress(), library);
+  const services = useServices();
+  const { router, offline } = services;
+  const { value: visit, fault } = useLibrary(() => visitOf(services), services);
+  const { unfinished, hasPlayed } = visit ?? {};
+  const today = useLoaded(async () => hasPlayed && loadToday(), hasPlayed);
   const waitedEnough = useDelayed(true, LONGEST_WAIT_MILLISECONDS);
-  const waiting = unfinished === undefined && !fault && !waitedEnough;
+  const waiting = today === undefined && !fault && !waitedEnough;
   const offlineReady = useStore(offline.ready);
   return (
     <div class="intro">
@@ -42,24 +68,27 @@ export function Intro(): JSX.Element {
       <nav class="intro-menu" data-waiting={waiting || undefined}>
         <UpdateOffer />
         {fault && <StorageTrouble fault={fault} />}
-        {unfinished === null && <TutorialOffer />}
-        {unfinished && (
-          <Button
-            kind="primary"
-            style={tintOf('biscuit')}
-            detail={continueDetail(unfinished)}
-            onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}
-          >
-            {t('intro.continue')}
-          </Button>
-        )}
+        {hasPlayed === false && <TutorialOffer />}
         <Button kind="primary" onClick={() => router.go(ROUTES.modes)}>
           {t('common.play')}
         </Button>
+        <div class="today">
+          {unfinished && (
+            <Button
+              detail={continueDetail(unfinished)}
+              onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}
+            >
+              {t('intro.continue')}
+            </Button>
+          )}
+          {today}
+        </div>
         <div class="button-grid">
           <Button onClick={() => router.go(ROUTES.puzzles)}>{t('common.puzzles')}</Button>
           <Button onClick={() => router.go(ROUTES.cafe)}>{t('common.cafe')}</Button>
-          <Button onClick={() => router.go(ROUTES.howToPlay)}>{t('common.howToPlay')}</Button>
+          {!hasPlayed && (
+            <Button onClick={() => router.go(ROUTES.howToPlay)}>{t('common.howToPlay')}</Button>
+          )}
           <Button onClick={() => router.go(ROUTES.history)}>{t('common.history')}</Button>
           <Button onClick={() => router.go(ROUTES.settings)}>{t('common.settings')}</Button>
           <InstallButton />

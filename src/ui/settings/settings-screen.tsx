@@ -88,7 +88,10 @@ export function SettingsScreen(): JSX.Element {
           <KeyList />
         </section>
       </div>
-      <Button onClick={() => router.go(ROUTES.diagnostics)}>{t('settings.diagnostics')}</Button>
+      <div class="button-grid">
+        <Button onClick={() => router.go(ROUTES.howToPlay)}>{t('common.howToPlay')}</Button>
+        <Button onClick={() => router.go(ROUTES.diagnostics)}>{t('settings.diagnostics')}</Button>
+      </div>
       <p class="aside">{t('settings.credits')}</p>
     </div>
   );

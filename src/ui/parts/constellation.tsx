@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { between, createRandom } from '../../core/random';
+import './constellation.css';
 
 export interface Star {
   readonly label: string;
@@ -7,6 +8,9 @@ export interface Star {
   readonly caption: ComponentChildren;
   /** How much of it is won, from 0 to 1. */
   readonly share: number;
+  /** The one to try. */
+  readonly isNext?: boolean;
+  readonly isLocked?: boolean;
   readonly style: Record<string, string>;
   readonly onClick: () => void;
 }
@@ -18,7 +22,7 @@ interface ConstellationProps {
   readonly seed: number;
 }
 
-/** Buttons strung on a winding line. The first that is not begun stands out as the one to try. */
+/** Buttons strung on a winding line. */
 export function Constellation({ stars, perRow, seed }: ConstellationProps): JSX.Element {
   const random = createRandom(seed);
   const rows = Math.ceil(stars.length / perRow);
@@ -30,7 +34,6 @@ export function Constellation({ stars, perRow, seed }: ConstellationProps): JSX.
       y: (100 * (row + between(random, 0.2, 0.5))) / rows,
     };
   });
-  const next = stars.findIndex(({ share }) => share === 0);
   return (
     <div class="constellation" style={{ '--rows': rows, '--per-row': perRow }}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -45,22 +48,25 @@ export function Constellation({ stars, perRow, seed }: ConstellationProps): JSX.
           />
         ))}
       </svg>
-      {stars.map(({ label, face, caption, share, style, onClick }, index) => (
-        <button
-          type="button"
-          aria-label={label}
-          aria-current={index === next}
-          style={{
-            ...style,
-            '--share': share,
-            left: `${places[index].x}%`,
-            top: `${places[index].y}%`,
-          }}
-          onClick={onClick}
-        >
-          <b>{face}</b> <small>{caption}</small>
-        </button>
-      ))}
+      {stars.map(
+        ({ label, face, caption, share, isNext = false, isLocked, style, onClick }, index) => (
+          <button
+            type="button"
+            aria-label={label}
+            aria-current={isNext}
+            data-locked={isLocked || undefined}
+            style={{
+              ...style,
+              '--share': share,
+              left: `${places[index].x}%`,
+              top: `${places[index].y}%`,
+            }}
+            onClick={onClick}
+          >
+            <b>{face}</b> <small>{caption}</small>
+          </button>
+        ),
+      )}
     </div>
   );
 }

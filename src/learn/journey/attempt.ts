@@ -1,0 +1,66 @@
+import { LOWEST_RATING } from '../../core/levels';
+import { type GameRecord, newRecord, plainSetup, type Stamp } from '../../match/game-record';
+import type { Match } from '../../match/match';
+import { openingOf } from '../../match/opening';
+import { firstFreeCat, type Player, ratedComputer } from '../../match/player';
+import { type Seat, startPosition } from '../../rules/position';
+import { playLine } from '../review/claim';
+import { measureOf, meets } from './goals';
+import { type LevelPlan, rulesOf } from './level';
+
+export const STARS = ['won', 'unaided', 'goal'] as const;
+export type Star = (typeof STARS)[number];
+
+/** A handicap makes each rival this many points weaker, as far as the scale goes. */
+const HANDICAP_POINTS = 400;
+
+/** The hosts keep their own faces, so a player who has one of them borrows another. */
+export function seatedAmong(hosts: readonly Player[], you: Player, seat: Seat): Player[] {
+  const taken = hosts.map(({ cat }) => cat);
+  const cat = taken.includes(you.cat) ? firstFreeCat(taken) : you.cat;
+  return hosts.toSpliced(seat, 0, { ...you, cat });
+}
+
+export function playersOf(level: LevelPlan, you: Player, isEased: boolean): Player[] {
+  const rivals = level.rivals.map(([cat, rating]) =>
+    ratedComputer(cat, isEased ? Math.max(LOWEST_RATING, rating - HANDICAP_POINTS) : rating),
+  );
+  return seatedAmong(rivals, you, level.seat);
+}
+
+export function attemptAt(
+  level: LevelPlan,
+  you: Player,
+  isEased: boolean,
+  stamp: Stamp,
+): GameRecord {
+  const setup = plainSetup(rulesOf(level), playersOf(level, you, isEased));
+  const handicap = isEased ? { seat: level.seat, size: 3 } : undefined;
+  const { rules } = openingOf({ ...setup, handicap });
+  const occasion = { kind: 'journey', level: level.id, isEased } as const;
+  return { ...newRecord({ ...setup, rules }, stamp), occasion };
+}
+
+export function isEasedGame({ occasion }: GameRecord): boolean {
+  return occasion?.kind === 'journey' && occasion.isEased;
+}
+
+/** How far the player has come with the level's goal. */
+export function goalMeasureIn({ goal, seat }: LevelPlan, { record }: Match): number {
+  return measureOf(goal, playLine(startPosition(record.rules), record.moves), seat);
+}
+
+/** None unless the player has won. A win with the handicap earns only the first. */
+export function starsIn(level: LevelPlan, match: Match): Star[] {
+  const { record, position } = match;
+  const { status } = position;
+  const hasWon = status.kind === 'won' && status.seat === level.seat;
+  if (!hasWon || record.resigned.includes(level.seat)) return [];
+  if (isEasedGame(record)) return ['won'];
+  const earned = {
+    won: true,
+    unaided: !record.usedHint && !record.usedUndo,
+    goal: meets(level.goal, goalMeasureIn(level, match)),
+  };
+  return STARS.filter((star) => earned[star]);
+}

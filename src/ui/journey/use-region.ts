@@ -1,0 +1,42 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { mixColors } from '../../core/color';
+import { type Gases, HOME_GASES } from '../../engine/world';
+import type { Host } from '../../learn/journey/levels';
+import { REGION_TUNES } from '../../learn/journey/tunes';
+import { useTune } from '../parts/use-tune';
+import { type Services, useServices } from '../services';
+
+const SKIES: Readonly<Record<Host, Gases>> = {
+  pudding: [0x5c3c08, 0x5e2030, 0x30285c],
+  biscuit: [0x6a1042, 0x4a1566, 0x582410],
+  pickle: [0x064a2c, 0x2e4406, 0x003c4e],
+  mango: [0x6c1a06, 0x5c320a, 0x46082a],
+  nova: [0x460a7c, 0x0a2478, 0x580a60],
+};
+const FADE_MILLISECONDS = 700;
+const FADE_STEPS = 14;
+
+let fade: ReturnType<typeof setInterval> | undefined;
+
+/** Slowly, so that one screen of a region can hand its sky to the next unnoticed. */
+function fadeSky({ stage, wake }: Services, to: Gases): void {
+  const from = stage.sky.gases;
+  let step = 0;
+  clearInterval(fade);
+  fade = setInterval(() => {
+    const share = (++step / FADE_STEPS) ** 2;
+    stage.sky.gases = from.map((color, gas) => mixColors(color, to[gas], share));
+    if (step === FADE_STEPS) clearInterval(fade);
+    wake();
+  }, FADE_MILLISECONDS / FADE_STEPS);
+}
+
+/** A region's music and its sky, or another's `sky`, for as long as the component lives. */
+export function useRegion(host: Host, sky: Host = host): void {
+  const services = useServices();
+  useTune(REGION_TUNES[host]);
+  useLayoutEffect(() => {
+    fadeSky(services, SKIES[sky]);
+    return () => fadeSky(services, HOME_GASES);
+  }, [sky]);
+}
