@@ -8,7 +8,7 @@ import { STORED_VALUES, readBackup } from '../src/profile/backup';
 import { loadMatch, readSavedGame, saveMatch } from '../src/profile/saved-game';
 import { loadSetup } from '../src/profile/saved-setup';
 import './arbitraries';
-import backup from './fixtures/backup-with-drills.json';
+import backup from './fixtures/backup-complete.json';
 import savedGame from './fixtures/saved-game-v1.json';
 import { QUICK, matchOf } from './games';
 

@@ -102,6 +102,8 @@ test('a rush ends with its third life, offers the ones missed, and keeps the bes
   await player.sees('A new best!');
   await expect(player.button('Puzzle ')).toContainText(missed.map((it) => `Puzzle ${it + 1}☆`));
 
+  // Nor does a result that has only just come up.
+  await page.waitForTimeout(1000);
   await player.press(`Puzzle ${missed[0] + 1},`);
   await player.play(PUZZLES[missed[0]].solution);
   await player.sees('Solved!');

@@ -41,7 +41,7 @@ test('a blunder is shown, tried again and played on from, and the review is kept
   await player.play(better);
   await player.sees(`Yes! ${better} keeps`);
   await player.press('Play from here');
-  await expect(page.getByRole('radio', { name: 'Biscuit' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Biscuit', exact: true })).toBeChecked();
   await player.press('Start');
   await expect(page).toHaveURL(/#\/play\//);
   await expect(player.cell(better)).toHaveAttribute('data-owner', 'b');
@@ -80,7 +80,7 @@ test('a mistake made here comes back as a drill, and only the first try counts',
   player,
 }) => {
   await player.open('#/modes');
-  await player.press('Two players');
+  await player.press('2 Players');
   await player.play('a1', 'b1', 'a1');
   await player.press('Review');
   await player.sees('accuracy');

@@ -65,6 +65,23 @@ export const SCREENS = {
     await player.press('Back', 'Last move', 'Practise');
     await press('Biscuit', 'find a better move')(player);
   },
+  journey: open('#/journey', 'Custard Cloud'),
+  'journey lesson': press('Lesson with Pudding', 'Corners are the best beds'),
+  'level card': open('#/journey/biscuit-tin', 'eight corners'),
+  level: press('Play', 'Mochi’s turn'),
+  'level lost': async (player) => {
+    await player.press('Menu', 'Resign');
+    await player.touch(player.page.getByRole('dialog').getByRole('button', { name: 'Resign' }));
+    await player.sees('Try the corners first');
+  },
+  'intro with today': open('', 'Daily puzzle'),
+  today: press('Today', 'Today'),
+  rival: async (player) => {
+    await player.open('#/modes');
+    await player.touch(player.page.getByRole('radio', { name: 'Rival' }));
+    await player.sees('no rating yet');
+  },
+  people: open('#/history/people', 'Give two players their names'),
   'star map': open('#/puzzles', 'The Sphinx'),
   pack: open('#/puzzles/16', 'Star map'),
   puzzle: open('#/puzzle/100', 'You are Mochi'),

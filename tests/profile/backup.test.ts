@@ -39,7 +39,7 @@ test.each([
 });
 
 test('the latest fixture holds every kind of stored value, and opens whole', async () => {
-  const text = readFileSync('tests/fixtures/backup-with-drills.json', 'utf8');
+  const text = readFileSync('tests/fixtures/backup-complete.json', 'utf8');
   const data = JSON.parse(text);
   expect(Object.keys(data.kept)).toEqual(STORED_VALUES.map(({ name }) => name));
   expect(JSON.parse(makeBackup(await read(text)))).toMatchObject({

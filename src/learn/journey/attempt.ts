@@ -1,9 +1,17 @@
 import { LOWEST_RATING } from '../../core/levels';
-import { type GameRecord, newRecord, plainSetup, type Stamp } from '../../match/game-record';
+import {
+  type GameRecord,
+  newRecord,
+  plainSetup,
+  type Setup,
+  type Stamp,
+} from '../../match/game-record';
 import type { Match } from '../../match/match';
-import { openingOf } from '../../match/opening';
+import { HANDICAP_SIZES, openingOf } from '../../match/opening';
 import { firstFreeCat, type Player, ratedComputer } from '../../match/player';
+import { placesOf, withPlaces } from '../../rules/map';
 import { type Seat, startPosition } from '../../rules/position';
+import type { RuleSet } from '../../rules/rule-set';
 import { playLine } from '../review/claim';
 import { measureOf, meets } from './goals';
 import { type LevelPlan, rulesOf } from './level';
@@ -28,6 +36,15 @@ export function playersOf(level: LevelPlan, you: Player, isEased: boolean): Play
   return seatedAmong(rivals, you, level.seat);
 }
 
+/** The rivals' cells start with one grain each, and the player has a head start where there is room. */
+function easedRules(setup: Setup, seat: Seat): RuleSet {
+  const places = placesOf(setup.rules).map((place) =>
+    typeof place === 'object' && place.seat !== seat ? { ...place, grains: 1 } : place,
+  );
+  const rules = withPlaces(setup.rules, places);
+  return openingOf({ ...setup, rules, handicap: { seat, size: HANDICAP_SIZES.length } }).rules;
+}
+
 export function attemptAt(
   level: LevelPlan,
   you: Player,
@@ -35,8 +52,7 @@ export function attemptAt(
   stamp: Stamp,
 ): GameRecord {
   const setup = plainSetup(rulesOf(level), playersOf(level, you, isEased));
-  const handicap = isEased ? { seat: level.seat, size: 3 } : undefined;
-  const { rules } = openingOf({ ...setup, handicap });
+  const rules = isEased ? easedRules(setup, level.seat) : setup.rules;
   const occasion = { kind: 'journey', level: level.id, isEased } as const;
   return { ...newRecord({ ...setup, rules }, stamp), occasion };
 }

@@ -8,13 +8,13 @@ const CUSTARD = [
     idea: 'corners',
     rules: 't0-edge-spill',
     seat: 0,
-    rivals: [['pudding', 725]],
-    goal: ['turns', 4],
+    rivals: [['pudding', 600]],
+    goal: ['turns', 3],
     board: `
       1a 2a 1a 1a
-      2a 1b .  2a
+      2a 1b .  1a
       1a .  1b 2a
-      1a 2a 2a 1a`,
+      1a 1a 2a 1a`,
   },
   {
     id: 'biscuit-tin',
@@ -34,8 +34,8 @@ const CUSTARD = [
     idea: 'distance',
     rules: 't16-edge-spill',
     seat: 1,
-    rivals: [['pudding', 925]],
-    goal: ['careful', 0],
+    rivals: [['pudding', 700]],
+    goal: ['careful', 1],
     board: `
       .  .  2a .  .
       .  .  .  .  .
@@ -48,21 +48,21 @@ const CUSTARD = [
     idea: 'corners',
     rules: 't0-edge-spill',
     seat: 0,
-    rivals: [['pudding', 600]],
-    goal: ['corners', 6],
+    rivals: [['pudding', 725]],
+    goal: ['corners', 7],
     board: `
       1a 1a x  x  x
-      2a 3a 1a x  x
+      2a 2a 1a x  x
       2a .  .  1a x
-      .  .  .  .  .
-      1b .  .  .  .`,
+      .  .  1b .  1a
+      1a .  .  .  1a`,
   },
   {
     id: 'wobbly-jelly',
     idea: 'distance',
     rules: 't0-edge-spill',
     seat: 0,
-    rivals: [['pudding', 750]],
+    rivals: [['pudding', 625]],
     goal: ['careful', 0],
     board: `
       1a 2a .  2a 1a
@@ -74,31 +74,31 @@ const CUSTARD = [
   {
     id: 'doughnut',
     idea: 'corners',
-    rules: 't20-edge-spill',
+    rules: 't14-edge-spill',
     seat: 1,
-    rivals: [['pudding', 700]],
-    goal: ['margin', 4],
+    rivals: [['pudding', 725]],
+    goal: ['margin', 10],
     board: `
       x  1b 2b 1b x
-      1b 2b .  2b .
+      1b 2b .  2b 1b
       .  .  x  .  .
-      .  2a .  2a 1a
-      x  .  1a 1a x`,
+      .  2a .  2a .
+      x  .  1a .  x`,
   },
   {
     id: 'tiptoe',
     idea: 'distance',
-    rules: 't20-edge-spill',
+    rules: 't14-edge-spill',
     seat: 1,
-    rivals: [['comet', 850]],
-    goal: ['careful', 0],
+    rivals: [['comet', 1075]],
+    goal: ['careful', 1],
     board: `
-      1a 1a .  1b
-      1a .  2b 2b
+      1a .  .  1b
+      .  .  2b 2b
       2a .  1b 2b
       2a .  2b 1b
-      1a .  1b 2b
-      1a 1a .  1b`,
+      .  .  1b 2b
+      1a .  .  1b`,
   },
   {
     id: 'the-big-spoon',
@@ -136,7 +136,7 @@ const CRUMBS = [
     rules: 't0-edge-spill',
     seat: 0,
     rivals: [['biscuit', 850]],
-    goal: ['turns', 7],
+    goal: ['turns', 8],
     board: `
       1a 2a 1a 2a 2a .
       .  .  .  .  .  1b
@@ -146,16 +146,16 @@ const CRUMBS = [
   {
     id: 'three-lanes',
     idea: 'race',
-    rules: 't16-edge-spill',
+    rules: 't10-edge-spill',
     seat: 1,
-    rivals: [['biscuit', 750]],
-    goal: ['margin', 4],
+    rivals: [['biscuit', 1000]],
+    goal: ['margin', 5],
     board: `
-      1a 1a 2b 1b 1b
+      .  1a 2b 1b .
       1a 2a .  2b 1b
-      1a 2a 2a 1b 1b
+      1a 2a 2a 2b 1b
       1a 2a .  2b 1b
-      1a 1b 2a 1b 1b`,
+      .  1b 2a 1b .`,
   },
   {
     id: 'borrowed-time',
@@ -191,8 +191,8 @@ const CRUMBS = [
     idea: 'race',
     rules: 't0-edge-spill',
     seat: 1,
-    rivals: [['comet', 975]],
-    goal: ['steal', 12],
+    rivals: [['comet', 950]],
+    goal: ['steal', 16],
     board: `
       1b .  1a .  1b
       .  2a 2b 2a .
@@ -206,7 +206,7 @@ const CRUMBS = [
     rules: 't0-edge-spill',
     seat: 0,
     rivals: [['biscuit', 925]],
-    goal: ['chain', 10],
+    goal: ['chain', 9],
     board: `
       1a 2a .
       2a .  .
@@ -239,8 +239,8 @@ const BRINE = [
     idea: 'lastMove',
     rules: 't10-edge-spill',
     seat: 1,
-    rivals: [['pickle', 1325]],
-    goal: ['margin', 12],
+    rivals: [['pickle', 1350]],
+    goal: ['margin', 8],
     board: `
       .  1a 1a .
       1b 2a 1b 1a
@@ -253,7 +253,7 @@ const BRINE = [
     rules: 't0-edge-spill',
     seat: 0,
     rivals: [['pickle', 1025]],
-    goal: ['strikeBack', 11],
+    goal: ['strikeBack', 8],
     board: `
       .  1b 2b 1b .
       2a 2b .  2b 2a
@@ -266,7 +266,7 @@ const BRINE = [
     idea: 'held',
     rules: 't0-edge-keep-hold',
     seat: 0,
-    rivals: [['pickle', 950]],
+    rivals: [['pickle', 925]],
     goal: ['steal', 8],
     board: `
       1a 2a .  .
@@ -277,24 +277,24 @@ const BRINE = [
   {
     id: 'closing-time',
     idea: 'lastMove',
-    rules: 't15-edge-spill',
+    rules: 't11-edge-spill',
     seat: 1,
-    rivals: [['pickle', 1075]],
-    goal: ['margin', 4],
+    rivals: [['pickle', 1000]],
+    goal: ['margin', 7],
     board: `
       1b 2b 1b .  .
       2b 2b .  2a .
       1b .  .  2a 1a
       .  2b .  2a 2a
-      1b 2b .  2a 1a`,
+      1b 2b .  .  1a`,
   },
   {
     id: 'mousetrap',
     idea: 'sacrifice',
-    rules: 't20-edge-keep',
+    rules: 't0-edge-keep',
     seat: 1,
-    rivals: [['sensei', 1175]],
-    goal: ['strikeBack', 12],
+    rivals: [['sensei', 1125]],
+    goal: ['strikeBack', 10],
     board: `
       x  .  2a .  x
       .  2a 1b 2a .
@@ -307,8 +307,8 @@ const BRINE = [
     idea: 'held',
     rules: 't24-edge-keep-hold',
     seat: 0,
-    rivals: [['pickle', 900]],
-    goal: ['steal', 10],
+    rivals: [['pickle', 875]],
+    goal: ['chain', 5],
     board: `
       x  .  .  .  x
       .  .  3b .  .
@@ -322,7 +322,7 @@ const BRINE = [
     rules: 't0-edge-keep',
     seat: 1,
     rivals: [['pickle', 1250]],
-    goal: ['strikeBack', 17],
+    goal: ['strikeBack', 12],
     board: `
       1a 1a .  1b 1b
       1a 2a 2b 2b 1b
@@ -333,17 +333,17 @@ const BRINE = [
   {
     id: 'the-lid',
     idea: 'lastMove',
-    rules: 't30-edge-keep-hold',
+    rules: 't20-edge-keep-hold',
     seat: 1,
-    rivals: [['pickle', 1375]],
-    goal: ['margin', 9],
+    rivals: [['pickle', 1600]],
+    goal: ['margin', 4],
     board: `
       x  1a 2a 1a x
-      1a 2a 2a 2a 1a
-      .  1a .  1a .
+      1a 1a 2a 1a 1a
       .  .  .  .  .
-      1b 2b .  2b 1b
-      1b 2b 2b 2b 1b`,
+      .  .  .  .  .
+      .  2b .  2b .
+      1b 2b 1b 2b 1b`,
   },
 ] as const;
 
@@ -367,8 +367,8 @@ const HIVE = [
     idea: 'bottleneck',
     rules: 't0-edge-keep',
     seat: 0,
-    rivals: [['mango', 1125]],
-    goal: ['chain', 12],
+    rivals: [['mango', 1225]],
+    goal: ['chain', 11],
     board: `
       1b .  .  1b
       .  .  .  .
@@ -395,8 +395,8 @@ const HIVE = [
     idea: 'bottleneck',
     rules: 't30-edge-spill',
     seat: 1,
-    rivals: [['mango', 1350]],
-    goal: ['margin', 12],
+    rivals: [['mango', 1325]],
+    goal: ['margin', 10],
     board: `
       1a .  .  .  1a
       .  .  .  .  .
@@ -440,8 +440,8 @@ const HIVE = [
     idea: 'bottleneck',
     rules: 't0-edge-keep-hex',
     seat: 0,
-    rivals: [['mango', 1200]],
-    goal: ['chain', 10],
+    rivals: [['mango', 1400]],
+    goal: ['chain', 11],
     board: `
       1b 2b 2b 1b
        .  .  .  x
@@ -501,33 +501,33 @@ const RING = [
   {
     id: 'no-corners',
     idea: 'wrap',
-    rules: 't24-edge-spill-wrap',
-    seat: 1,
-    rivals: [['nova', 1425]],
-    goal: ['margin', 9],
+    rules: 't20-edge-spill-wrap',
+    seat: 0,
+    rivals: [['nova', 1050]],
+    goal: ['margin', 22],
     board: `
-      3b 2b .  2a 3a
-      2b .  .  .  2a
-      .  .  .  .  .
-      2a .  .  .  2b
-      3a 2a .  2b 3b`,
+      2b 2b .  2a 2a
+      2b .  .  2a 2a
+      .  .  2a .  .
+      2a 2a .  .  2b
+      2a 2a .  2b 2b`,
   },
   {
     id: 'old-friends',
     idea: 'twoRivals',
-    rules: 't30-edge-spill',
+    rules: 't21-edge-spill',
     seat: 2,
     rivals: [
-      ['biscuit', 1025],
-      ['pickle', 1025],
+      ['biscuit', 1000],
+      ['pickle', 1000],
     ],
-    goal: ['margin', 17],
+    goal: ['steal', 10],
     board: `
       x  1a .  1b x
+      1a 2a .  2b 1b
       .  .  .  .  .
-      .  .  .  .  .
-      .  .  .  .  .
-      x  1c .  1c x`,
+      .  .  2c .  .
+      x  1c 1c 1c x`,
   },
   {
     id: 'wormholes',

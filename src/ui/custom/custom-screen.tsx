@@ -22,6 +22,7 @@ import { CatPicture } from '../parts/picture';
 import { useServices } from '../services';
 import { startGame } from '../start-game';
 import { ChosenBoard } from './chosen-board';
+import '../parts/tool-button.css';
 import './custom.css';
 import { Gallery } from './gallery';
 import { OpeningForm } from './opening-form';

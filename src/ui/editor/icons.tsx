@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../parts/button';
+import '../parts/tool-button.css';
 
 const PATHS = {
   hole: 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 9l6 6M15 9l-6 6',

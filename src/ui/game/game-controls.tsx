@@ -5,7 +5,8 @@ import { kindToMove } from '../../match/seats';
 import { turnToUndo } from '../../match/undo';
 import { isOver } from '../../rules/position';
 import { useSelected } from '../hooks';
-import { Button, ToolButton } from '../parts/button';
+import { Button } from '../parts/button';
+import { ToolButton } from '../parts/tool-button';
 
 export interface GameActions {
   readonly undo: () => void;

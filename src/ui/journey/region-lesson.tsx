@@ -39,6 +39,10 @@ export function RegionLesson({ region }: { readonly region: Region }): JSX.Eleme
   const due = busy ? undefined : moves.at(played);
   const ringed = kindToMove(match) === 'local' ? due : undefined;
   const isDone = played === moves.length;
+  const notes = useMemo(() => {
+    const note = { kind: 'beckoning', text: '', spoken: t('journey.tapHere') };
+    return new Map(ringed === undefined ? [] : [[ringed, note]]);
+  }, [ringed]);
   useRegion(host);
 
   useLayoutEffect(() => controller.suggest(ringed ?? null));
@@ -66,7 +70,7 @@ export function RegionLesson({ region }: { readonly region: Region }): JSX.Eleme
       <Coach cat={host} mood={isDone ? 'joy' : 'calm'}>
         {t(isDone ? `step.${step.name}.seen` : `step.${step.name}.ask`)}
       </Coach>
-      <BoardGrid key={step.name} table={table} room={room} onTap={onTap} />
+      <BoardGrid key={step.name} table={table} room={room} onTap={onTap} notes={notes} />
       <div class="lesson-foot">
         <p class="unseen" role="status">
           {played > 0 && announcement(match)}{' '}

@@ -7,7 +7,7 @@ import { useTune } from '../parts/use-tune';
 import { type Services, useServices } from '../services';
 
 const SKIES: Readonly<Record<Host, Gases>> = {
-  pudding: [0x5c3c08, 0x5e2030, 0x30285c],
+  pudding: [0x7a4a10, 0x661c52, 0x342474],
   biscuit: [0x6a1042, 0x4a1566, 0x582410],
   pickle: [0x064a2c, 0x2e4406, 0x003c4e],
   mango: [0x6c1a06, 0x5c320a, 0x46082a],

@@ -17,7 +17,7 @@ import { useTable } from '../game/use-table';
 import { useSelected, useShortcuts } from '../hooks';
 import { dotted } from '../joined';
 import { shortNameOf } from '../names';
-import { ToolButton } from '../parts/button';
+import { ToolButton } from '../parts/tool-button';
 import { Coach } from '../parts/coach';
 import { useServices } from '../services';
 import { PuzzleHead } from './puzzle-head';

@@ -3,11 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { patch } from '../../core/store';
 import { loadWords, t } from '../../locales/words';
 import type { Match } from '../../match/match';
-import { turnCountOf } from '../../match/turn-count';
-import { linkStateOf } from '../../profile/link-state';
-import { saveMatch } from '../../profile/saved-game';
 import { useDelayed, useLoaded, useStore } from '../hooks';
-import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { LiveCat } from '../parts/live-cat';
@@ -38,9 +34,9 @@ async function visitOf({
 }
 
 /** A newcomer never fetches it. If it cannot be had, the intro does without. */
-function loadToday(): Promise<JSX.Element | null> {
+function loadToday(): Promise<typeof import('../today/today') | null> {
   return Promise.all([import('../today/today'), loadWords('screens')]).then(
-    ([{ Today }]) => <Today />,
+    ([today]) => today,
     () => null,
   );
 }
@@ -50,9 +46,9 @@ export function Intro(): JSX.Element {
   const { router, offline } = services;
   const { value: visit, fault } = useLibrary(() => visitOf(services), services);
   const { unfinished, hasPlayed } = visit ?? {};
-  const today = useLoaded(async () => hasPlayed && loadToday(), hasPlayed);
+  const today = useLoaded(async () => (hasPlayed ? loadToday() : null), hasPlayed);
   const waitedEnough = useDelayed(true, LONGEST_WAIT_MILLISECONDS);
-  const waiting = today === undefined && !fault && !waitedEnough;
+  const waiting = (!visit || today === undefined) && !fault && !waitedEnough;
   const offlineReady = useStore(offline.ready);
   return (
     <div class="intro">
@@ -75,13 +71,13 @@ export function Intro(): JSX.Element {
         <div class="today">
           {unfinished && (
             <Button
-              detail={continueDetail(unfinished)}
+              detail={today?.continueDetail(unfinished)}
               onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}
             >
               {t('intro.continue')}
             </Button>
           )}
-          {today}
+          {today && <today.Today />}
         </div>
         <div class="button-grid">
           <Button onClick={() => router.go(ROUTES.puzzles)}>{t('common.puzzles')}</Button>
@@ -100,19 +96,6 @@ export function Intro(): JSX.Element {
       </nav>
     </div>
   );
-}
-
-function continueDetail(match: Match): string {
-  const names = match.record.players.map(nameOf);
-  const linkState = linkStateOf(saveMatch(match, 0));
-  if (linkState) {
-    const state = t(`linkState.${linkState}`);
-    if (names.length > 2) return t('intro.continueLinkCrowd', { cats: names.length, state });
-    return t('intro.continueLink', { first: names[0], second: names[1], state });
-  }
-  const { turn } = turnCountOf(match);
-  if (names.length > 2) return t('intro.continueCrowd', { cats: names.length, turn });
-  return t('intro.continueDuel', { first: names[0], second: names[1], turn });
 }
 
 function Mascots(): JSX.Element {

@@ -21,6 +21,8 @@ import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import './today.css';
 
+export { continueDetail } from './continue-detail';
+
 interface Item {
   readonly title: string;
   readonly state: string;
