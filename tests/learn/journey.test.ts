@@ -145,7 +145,7 @@ test('each lesson plays out as its words say', () => {
     bridge: 'you 4',
     across: 'you 1',
     over: 'you 3',
-    quarrel: 'host 2,you 4',
+    quarrel: 'host 2,you 2',
   });
 });
 

@@ -135,8 +135,8 @@ const CRUMBS = [
     idea: 'fuses',
     rules: 't0-edge-spill',
     seat: 0,
-    rivals: [['biscuit', 850]],
-    goal: ['turns', 8],
+    rivals: [['biscuit', 825]],
+    goal: ['turns', 10],
     board: `
       1a 2a 1a 2a 2a .
       .  .  .  .  .  1b
@@ -221,7 +221,7 @@ const CRUMBS = [
     idea: 'fuses',
     rules: 't0-edge-keep',
     seat: 0,
-    rivals: [['biscuit', 1175]],
+    rivals: [['biscuit', 1075]],
     goal: ['chain', 13],
     board: `
       1b 2b .  2b 1b
@@ -252,7 +252,7 @@ const BRINE = [
     idea: 'sacrifice',
     rules: 't0-edge-spill',
     seat: 0,
-    rivals: [['pickle', 1025]],
+    rivals: [['pickle', 1100]],
     goal: ['strikeBack', 8],
     board: `
       .  1b 2b 1b .
@@ -504,7 +504,7 @@ const RING = [
     rules: 't20-edge-spill-wrap',
     seat: 0,
     rivals: [['nova', 1050]],
-    goal: ['margin', 22],
+    goal: ['margin', 10],
     board: `
       2b 2b .  2a 2a
       2b .  .  2a 2a
