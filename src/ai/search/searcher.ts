@@ -1,3 +1,4 @@
+import { clamp } from '../../core/geometry';
 import type { Cell } from '../../rules/grid';
 import { MAX_PLACES, type RuleSet } from '../../rules/rule-set';
 import { PatternBoard } from '../evaluation/pattern-board';
@@ -14,7 +15,11 @@ import * as memory from './transpositions';
 const STEALS = 2;
 const PASS_DEPTH = 3;
 const REDUCTION_BASE = 0.4;
-const REDUCTION_SCALE = 0.75;
+const REDUCTION_SCALE = 0.6;
+/** A move whose static score is this far under the best so far is searched one move less deeply. */
+const REDUCTION_GAP = 128;
+const MOST_GAP_REDUCTION = 4;
+const TOPPLE_RELIEF = 0.5;
 /** With this much more depth than there are turns left, nothing is reduced: the score is exact. */
 export const EXACT_MARGIN = 6;
 const NODES_BETWEEN_CHECKS = 512;
@@ -126,10 +131,9 @@ export class Searcher {
   }
 
   /** Moves with a poor static score are searched less deeply. */
-  reductionAt(depth: number, rank: number): number {
-    return this.isExact(depth)
-      ? 0
-      : (REDUCTION_BASE + LOGS[depth] * LOGS[rank] * REDUCTION_SCALE) | 0;
+  reductionAt(depth: number, rank: number, more: number = 0): number {
+    if (this.isExact(depth)) return 0;
+    return Math.max(0, REDUCTION_BASE + LOGS[depth] * LOGS[rank] * REDUCTION_SCALE + more) | 0;
   }
 
   private isExact(depth: number): boolean {
@@ -178,7 +182,11 @@ export class Searcher {
       // The rival may always leave the board as it is, so a look at its steals only lowers a score.
       const hopeless = atHorizon && score <= alpha;
       if (!hopeless && score < PROVEN) {
-        const reduction = this.reductionAt(depth, tried);
+        const gap = isProven(alpha)
+          ? 0
+          : clamp((alpha - score) / REDUCTION_GAP, -1, MOST_GAP_REDUCTION);
+        const relief = bare.isReady(cell) ? TOPPLE_RELIEF : 0;
+        const reduction = this.reductionAt(depth, tried, gap - relief);
         score =
           tried++ === 0
             ? this.scoreMove(cell, depth, alpha, beta)

@@ -72,7 +72,7 @@ function shapedCourse(family: Family, names: readonly string[], games: number): 
 
 /** Each course trains its own families of weights, so they can run side by side. */
 export const COURSES = new Map<string, Course>([
-  ['spill', { families: ['spill'], ruleSets: [knockout], games: 90_000, depth: 2 }],
+  ['spill', { families: ['spill'], ruleSets: [knockout], games: 400_000, depth: 2 }],
   ['keep', { families: ['keep'], ruleSets: [chainReaction, SMALL_KEEP], games: 36_000, depth: 2 }],
   [
     'count',
