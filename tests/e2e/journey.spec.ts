@@ -88,7 +88,7 @@ test('after two losses it offers the reason, and an easier game', async ({ page,
   await player.sees('Mochi’s turn');
   await resign(player);
 
-  await player.press('What went wrong');
+  await player.press('Show why');
   await player.sees('Mochi resigned with the game still open');
   await player.press('Go back', 'Make it easier');
   await player.sees('Made easier, for one star');

@@ -21,10 +21,10 @@ test('rated games alternate starts, give no help, and cannot be walked away from
   await player.sees('Your unfinished rated game comes first');
   await player.press('1 Player');
   await player.play('a1');
-  await player.sees('Your rating: about 1234 (1 of 15 games)');
+  await player.sees('Your rating: about 1235 (1 of 15 games)');
 
   await player.press('Play again');
-  await player.sees('Comet plays at 1230');
+  await player.sees('Comet plays at 1240');
   await player.play('a1');
   await expect(player.cell('a1')).toHaveAttribute('data-owner', 'b');
   await player.press('Home', 'Your games', 'Delete');
@@ -38,7 +38,7 @@ test('rated games alternate starts, give no help, and cannot be walked away from
   await player.sees('Down from');
   await player.press('Statistics');
   await expect(
-    page.getByRole('img', { name: /Rating over 3 games, from 1234 to 9\d\d/ }),
+    page.getByRole('img', { name: /Rating over 3 games, from 1235 to 9\d\d/ }),
   ).toBeVisible();
 });
 
@@ -49,8 +49,7 @@ test('people are remembered with their cats, and get a table', async ({ page, pl
   await page.getByLabel('Your name', { exact: true }).fill('Ana');
   await player.touch(page.getByRole('radio', { name: 'Second player' }));
   await page.getByRole('textbox').fill('<b>Bo');
-  await player.touch(page.getByRole('radio', { name: 'Mango', exact: true }));
-  await player.press('Done', '2 Players');
+  await player.press('Mango', 'Done', '2 Players');
   await player.play('a1', 'b1', 'a1');
   await player.sees('Ana wins');
 

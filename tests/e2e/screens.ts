@@ -1,4 +1,5 @@
 import { BEFORE_CHAIN, QUICK } from '../games';
+import { resign } from './scripted-rival';
 
 const open = (route, text) => async (player) => {
   await player.open(route);
@@ -70,8 +71,7 @@ export const SCREENS = {
   'level card': open('#/journey/biscuit-tin', 'eight corners'),
   level: press('Play', 'Mochi’s turn'),
   'level lost': async (player) => {
-    await player.press('Menu', 'Resign');
-    await player.touch(player.page.getByRole('dialog').getByRole('button', { name: 'Resign' }));
+    await resign(player);
     await player.sees('Try the corners first');
   },
   'intro with today': open('', 'Daily puzzle'),

@@ -14,21 +14,21 @@ const SKIES: Readonly<Record<Host, Gases>> = {
   nova: [0x460a7c, 0x0a2478, 0x580a60],
 };
 const FADE_MILLISECONDS = 700;
-const FADE_STEPS = 14;
+const STEP_MILLISECONDS = 50;
 
 let fade: ReturnType<typeof setInterval> | undefined;
 
 /** Slowly, so that one screen of a region can hand its sky to the next unnoticed. */
 function fadeSky({ stage, wake }: Services, to: Gases): void {
   const from = stage.sky.gases;
-  let step = 0;
+  const began = performance.now();
   clearInterval(fade);
   fade = setInterval(() => {
-    const share = (++step / FADE_STEPS) ** 2;
+    const share = Math.min(1, (performance.now() - began) / FADE_MILLISECONDS) ** 2;
     stage.sky.gases = from.map((color, gas) => mixColors(color, to[gas], share));
-    if (step === FADE_STEPS) clearInterval(fade);
+    if (share === 1) clearInterval(fade);
     wake();
-  }, FADE_MILLISECONDS / FADE_STEPS);
+  }, STEP_MILLISECONDS);
 }
 
 /** A region's music and its sky, or another's `sky`, for as long as the component lives. */
