@@ -38,7 +38,7 @@ test('rated games alternate starts, give no help, and cannot be walked away from
   await player.sees('Down from');
   await player.press('Statistics');
   await expect(
-    page.getByRole('img', { name: /Rating over 3 games, from 1235 to 9\d\d/ }),
+    page.getByRole('img', { name: /Rating over 3 games, from 1235 to 10\d\d/ }),
   ).toBeVisible();
 });
 

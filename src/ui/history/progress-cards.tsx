@@ -18,17 +18,23 @@ export function RatingCard(): JSX.Element {
   const { ratings } = useRatingHistory();
   const isOneOpen = openGamesIn(useStore(useServices().storeOf(RATED_GAMES))).length > 0;
   const shown = ratings.slice(-MOST_RATINGS);
-  const label = t('rating.graph', {
-    games: shown.length,
-    first: shown[0],
-    last: shown[shown.length - 1],
-  });
   return (
     <section class="card" style={tintOf('comet')}>
       <h2 class="label">{t('rating.title')}</h2>
       <UnreadValue value={RATED_GAMES} />
       <p>{shown.length > 0 ? ratingText(ratings) : t('rating.howTo')}</p>
-      {shown.length > 0 && <LineGraph values={shown} step={100} textOf={String} label={label} />}
+      {shown.length > 0 && (
+        <LineGraph
+          values={shown}
+          step={100}
+          textOf={String}
+          label={t('rating.graph', {
+            games: shown.length,
+            first: shown[0],
+            last: shown[shown.length - 1],
+          })}
+        />
+      )}
       {isOneOpen && <p class="note">{t('rating.finishFirst')}</p>}
     </section>
   );
