@@ -2,8 +2,11 @@ import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { catalogues } from './.tools/catalogue.mjs';
+import { liveSocketOf } from './.tools/live-socket.ts';
 import { manifest } from './.tools/manifest.ts';
 import { sizeBudgets } from './.tools/size-budgets.ts';
+
+const LIVE_SOCKET = liveSocketOf(process.env.LIVE_SERVER);
 
 const POLICY = [
   "default-src 'none'",
@@ -12,7 +15,7 @@ const POLICY = [
   "img-src 'self'",
   "font-src 'self'",
   "manifest-src 'self'",
-  "connect-src 'self'",
+  `connect-src 'self' ${LIVE_SOCKET}`.trim(),
   "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -57,6 +60,7 @@ const offline = VitePWA({
 
 const app: UserConfig = {
   base: './',
+  define: { 'import.meta.env.LIVE_SOCKET': JSON.stringify(LIVE_SOCKET) },
   plugins: [catalogues(), contentSecurityPolicy, compactShaders, offline, sizeBudgets()],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   // The package's default build is compiled for browsers that have no service workers.
@@ -68,12 +72,17 @@ const app: UserConfig = {
 const command: UserConfig = {
   publicDir: false,
   plugins: [catalogues()],
-  // With its libraries bundled in, the installed package depends on nothing.
-  ssr: { noExternal: true },
+  // Every library is bundled in but LevelDB, which is a binary.
+  ssr: { noExternal: true, external: ['classic-level'] },
   build: {
     outDir: 'bin',
     target: 'node20',
-    rolldownOptions: { input: { 'critical-mass': 'src/cli/main.ts' } },
+    rolldownOptions: {
+      input: {
+        'critical-mass': 'src/cli/main.ts',
+        'computer-thread': 'src/cli/computer-thread.ts',
+      },
+    },
   },
 };
 

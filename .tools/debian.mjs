@@ -5,9 +5,12 @@ export function run(command) {
 }
 
 /** Returns whether it worked, which it cannot without apt and the right to use it. */
-export function installDebianPackages(names) {
+export function installDebianPackages(names, systems = ['debian']) {
   const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
   const apt = `${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
   const install = `${apt} install -y --no-install-recommends ${names.join(' ')} > /dev/null`;
-  return run('grep -qs ^ID=debian /etc/os-release') && run(`${apt} update && ${install}`);
+  return (
+    run(`grep -qsE '^ID=(${systems.join('|')})' /etc/os-release`) &&
+    run(`${apt} update && ${install}`)
+  );
 }

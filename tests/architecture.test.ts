@@ -9,6 +9,7 @@ const PURE = {
   ai: ['rules'],
   match: ['rules'],
   learn: ['rules', 'ai', 'match'],
+  live: ['rules', 'match'],
   profile: ['rules', 'match'],
   art: [],
   engine: ['art'],
@@ -25,8 +26,8 @@ const EDGE = {
   locales: [],
   ui: [...Object.keys(PURE), 'locales'],
   app: [...Object.keys(PURE), 'locales', 'render', 'audio', 'platform', 'storage', 'ui'],
-  server: [],
-  cli: ['rules', 'ai', 'match', 'learn', 'locales', 'server'],
+  server: ['rules', 'match', 'live'],
+  cli: ['rules', 'ai', 'match', 'learn', 'live', 'locales', 'server'],
 };
 const PURE_PACKAGES = ['bitecs', 'valibot', 'glicko2-lite'];
 const OUTSIDE_WORLD =

@@ -15,6 +15,7 @@ const NAMES = [
   'review',
   'drills',
   'journey',
+  'live',
   'puzzles',
   'puzzle',
   'daily',

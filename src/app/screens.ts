@@ -18,6 +18,7 @@ export const SCREENS = {
   review: async () => (await import('../ui/review/review-screen')).ReviewScreen,
   drills: async () => (await import('../ui/drills/drills-screen')).DrillsScreen,
   journey: async () => (await import('../ui/journey/journey-screen')).JourneyScreen,
+  live: async () => (await import('../ui/live/live-screen')).LiveScreen,
   puzzles: async () => (await import('../ui/puzzles/star-map')).StarMap,
   puzzle: async () => (await import('../ui/puzzles/puzzle-screen')).PuzzleScreen,
   daily: async () => (await import('../ui/puzzles/daily-screen')).DailyScreen,

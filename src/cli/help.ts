@@ -1,9 +1,13 @@
 export const HELP = `Critical Mass: a neon chain-reaction board game between cats.
 
 Usage:
-  critical-mass [serve]                Serve the app and print its address
+  critical-mass [serve]                Serve the app and live play, and print the address
       --port N                         The default is 4173, or else a free one
       --host H                         The default is 127.0.0.1; 0.0.0.0 lets a phone in, by QR code
+      --data DIR                       Where live rooms lie; the default is the user's data folder
+      --nats URL[,URL]                 Share live rooms with other servers through NATS JetStream
+      --origin URL                     Let another site's pages play live; it can be repeated
+      --behind-proxy                   Take each player's address from X-Forwarded-For
   critical-mass engine                 Answer engine commands on standard input
   critical-mass replay [file]          Print the board and status that game text ends in
   critical-mass review [file]          Print the review of game text, as JSON

@@ -117,6 +117,11 @@ export class MatchController {
     return allowed;
   }
 
+  /** A move that a referee has made or confirmed, whichever seat's it is. It is shown in its turn. */
+  dictate(cell: Cell): void {
+    this.makeMove(cell);
+  }
+
   /** Puts another match of the same rules and cats in its place at once, as undo does. */
   jumpTo(match: Match): void {
     this.queue.clear();
@@ -189,7 +194,7 @@ export class MatchController {
     this.now = now;
     const match = this.truth.get();
     const level = levelToMove(match);
-    if (!level || !this.queue.isEmpty) return;
+    if (!level || !this.awaitsComputer) return;
     if (this.computerMove) {
       const { answer, notBefore } = this.computerMove;
       if (answer !== null && now >= notBefore) this.makeMove(answer);

@@ -34,7 +34,11 @@ export function mostRounds(players: number): number {
 }
 
 /** For so many players, with as many turns each. 0 is no limit, which flat rules cannot have. */
-function seating(rules: RuleSet, players: number, rounds = roundsOf(rules)): RuleSet {
+export function seating(
+  rules: RuleSet,
+  players: number,
+  rounds: number = roundsOf(rules),
+): RuleSet {
   const wanted = rounds === 0 && rules.limits === 'flat' ? USUAL_ROUNDS : rounds;
   return { ...rules, players, turns: clamp(wanted, 0, mostRounds(players)) * players };
 }

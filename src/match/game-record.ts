@@ -28,7 +28,8 @@ export interface Stamp {
 /** What a game is played for, if it is more than a game. */
 export type Occasion =
   | { readonly kind: 'journey'; readonly level: string; readonly isEased: boolean }
-  | { readonly kind: 'rated' };
+  | { readonly kind: 'rated' }
+  | { readonly kind: 'live'; readonly code: string };
 
 export interface GameRecord extends Game, Setup {
   readonly id: string;

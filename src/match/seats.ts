@@ -4,7 +4,10 @@ import type { GameRecord } from './game-record';
 /** Where a seat's moves come from: this device's screen, the engine, or somebody far away. */
 export type SeatKind = 'local' | 'computer' | 'remote';
 
-export function kindOfSeat({ players, ownSeat }: GameRecord, seat: Seat): SeatKind {
+export function kindOfSeat({ players, ownSeat, occasion }: GameRecord, seat: Seat): SeatKind {
+  // In a live room the server plays the computer's seats.
+  if (occasion?.kind === 'live')
+    return seat === ownSeat && !players[seat].level ? 'local' : 'remote';
   if (players[seat].level) return 'computer';
   return ownSeat === null || ownSeat === seat ? 'local' : 'remote';
 }

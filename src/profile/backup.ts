@@ -7,6 +7,7 @@ import { BOARDS } from './boards';
 import { CAFE_SCORES } from './cafe-scores';
 import { DRILLS } from './drills';
 import { JOURNEY_PROGRESS } from './journey';
+import { LIVE_SEATS } from './live-seats';
 import type { StoredValue } from './stored-value';
 import { PUZZLE_PROGRESS } from './puzzle-progress';
 import { RATED_GAMES } from './rated-games';
@@ -33,6 +34,7 @@ export const STORED_VALUES: readonly StoredValue<unknown>[] = [
   JOURNEY_PROGRESS,
   RATED_GAMES,
   ROSTER,
+  LIVE_SEATS,
 ];
 
 const BackupSchema = v.object({

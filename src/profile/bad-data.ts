@@ -13,7 +13,8 @@ export type DataName =
   | 'drills'
   | 'journey'
   | 'rating'
-  | 'roster';
+  | 'roster'
+  | 'live';
 
 /** Everything that can be wrong with stored data or a backup: each code, with its values. */
 export type DataFault =

@@ -62,6 +62,7 @@ const SavedGameSchema = v.object({
     v.variant('kind', [
       v.object({ kind: v.literal('journey'), level: v.string(), isEased: v.boolean() }),
       v.object({ kind: v.literal('rated') }),
+      v.object({ kind: v.literal('live'), code: v.string() }),
     ]),
   ),
 });

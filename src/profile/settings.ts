@@ -40,6 +40,7 @@ const SettingsSchema = v.object({
   muted: v.fallback(v.boolean(), false),
   musicVolume: v.fallback(Volume, 0.6),
   effectsVolume: v.fallback(Volume, 0.8),
+  emotesMuted: v.fallback(v.boolean(), false),
   vibration: v.fallback(v.boolean(), true),
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'instant']), 'normal'),
   motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),

@@ -29,3 +29,12 @@ export function boardFacts(rules: RuleSet): string {
     hasHoles(rules) && t('gallery.facts.holes'),
   ]);
 }
+
+/** The board, the number of cats and how the game is won. */
+export function summaryOf(rules: RuleSet): string {
+  const { players: cats, turns } = rules;
+  const board = boardTitle(rules);
+  return turns % cats === 0
+    ? t('custom.summary', { board, cats, rounds: turns / cats })
+    : t('custom.summaryInAll', { board, cats, moves: turns });
+}

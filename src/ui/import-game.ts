@@ -1,5 +1,6 @@
 import { hashText } from '../core/random';
 import { readBoardLink } from '../editor/board-link';
+import { readInvitation } from '../live/codes';
 import { recordFromLink } from '../match/from-link';
 import type { GameRecord } from '../match/game-record';
 import { type Match, openMatch } from '../match/match';
@@ -14,14 +15,17 @@ import { makeLink } from '../rules/link';
 import type { Library } from '../storage/library';
 import { editorRoute } from './editor/routes';
 import { FAULTS } from './game-faults';
+import { roomRoute } from './live/live-routes';
 import { gameRoute, ROUTES } from './routes';
 import type { Services } from './services';
 
 /** Among these, the latest in progress, a link that looks cut short is looked for. */
 const RECENT_GAMES = 20;
 
-/** The route to the board or the game in pasted text. Rejects with BadGame. */
+/** The route to the live room, the board or the game in pasted text. Rejects with BadGame. */
 export async function importText(services: Services, text: string): Promise<string> {
+  const invitation = readInvitation(text);
+  if (invitation) return roomRoute(invitation);
   const board = text.length > MAX_TEXT_BYTES ? null : readBoardLink(text);
   return board ? editorRoute(board.rules, board.name) : importGame(services, text);
 }

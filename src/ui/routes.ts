@@ -11,6 +11,8 @@ export const ROUTES = {
   /** Perhaps followed by `/` and a level's id, or by `/lesson/` and a host. */
   journey: '#/journey',
   drills: '#/drills',
+  /** Perhaps followed by `/` and a room's code. */
+  live: '#/live',
   paste: '#/open',
   /** Followed by what another app shared, percent-encoded. */
   shared: '#/open?shared=',

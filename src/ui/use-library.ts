@@ -11,8 +11,15 @@ export interface Reading<Value> {
   readonly fault?: FaultKind;
 }
 
-/** Reads from the library, and goes on asking at each of its fresh starts until there is an answer. */
-export function useLibrary<Value>(read: () => Promise<Value>, key: unknown): Reading<Value> {
+/**
+ * Reads from the library, and goes on asking at each of its fresh starts until there is an answer.
+ * A new `edition` reads again, and shows the old answer meanwhile.
+ */
+export function useLibrary<Value>(
+  read: () => Promise<Value>,
+  key: unknown,
+  edition?: number,
+): Reading<Value> {
   const { library } = useServices();
   const [latest, setLatest] = useState<Reading<Value> & { key: unknown }>();
   const reading = latest?.key === key ? latest : undefined;
@@ -36,7 +43,7 @@ export function useLibrary<Value>(read: () => Promise<Value>, key: unknown): Rea
     const unsubscribe = library.freshStarts.subscribe(ask);
     ask();
     return stop;
-  }, [key]);
+  }, [key, edition]);
   useOnReturn(() => reading?.fault && library.tryAgain());
 
   return reading ?? (overdue ? { fault: 'slow' } : {});

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { COMMAND, run } from './run';
+import { COMMAND, run, withOwnHome } from './run';
 
 const GAME = '5x5-p2-t20-edge-spill a1 b1 a1';
 const WON = '.,2a,.,.,./1a,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. won a';
 
 function start(args) {
-  const child = spawn('node', [COMMAND, ...args]);
+  const child = spawn('node', [COMMAND, ...args], { env: withOwnHome() });
   onTestFinished(() => child.kill());
   return child;
 }

@@ -11,11 +11,12 @@ import { BOARDS } from '../../profile/boards';
 import { loadSetup, saveSetup } from '../../profile/saved-setup';
 import { type Settings, yourPlayer } from '../../profile/settings';
 import { parseRuleSet, type RuleSet } from '../../rules/rule-set';
-import { boardTitle, galleryName } from '../board-words';
+import { galleryName, summaryOf } from '../board-words';
 import { boardName } from '../editor/board-name';
 import { editorRoute } from '../editor/routes';
 import { SavedBoards } from '../editor/saved-boards';
 import { useStore } from '../hooks';
+import { creationRoute } from '../live/live-routes';
 import { Button } from '../parts/button';
 import { LinkSetupSheet } from '../parts/link-setup-sheet';
 import { CatPicture } from '../parts/picture';
@@ -37,14 +38,6 @@ interface SideEffects {
 
 function setupIn(settings: Settings): CustomSetup {
   return loadSetup(settings.customSetup, yourPlayer(settings));
-}
-
-function summaryOf(rules: RuleSet): string {
-  const { players: cats, turns } = rules;
-  const board = boardTitle(rules);
-  return turns % cats === 0
-    ? t('custom.summary', { board, cats, rounds: turns / cats })
-    : t('custom.summaryInAll', { board, cats, moves: turns });
 }
 
 export function CustomScreen(): JSX.Element {
@@ -116,9 +109,12 @@ export function CustomScreen(): JSX.Element {
         <div class="form">
           <PlayersForm setup={setup} onChange={change} heading={playersHeading} />
           <OpeningForm setup={setup} onChange={change} opening={opening} />
-          {people.length > 1 && (
-            <Button onClick={() => setInviting(true)}>{t('modes.byLink')}</Button>
-          )}
+          <div class="button-grid">
+            {people.length > 1 && (
+              <Button onClick={() => setInviting(true)}>{t('modes.byLink')}</Button>
+            )}
+            <Button onClick={() => router.go(creationRoute(game.rules))}>{t('live.title')}</Button>
+          </div>
         </div>
       </div>
       {inviting && (

@@ -16,7 +16,7 @@ interface ShareSheetProps {
 export function ShareSheet({ board, onClose }: ShareSheetProps): JSX.Element {
   const { device } = useServices();
   const { shareRoute, byHand } = useShare();
-  const drawer = useLoaded(() => import('./qr-code').catch(() => null), null);
+  const drawer = useLoaded(() => import('../parts/qr-code').catch(() => null), null);
   const route = editorRoute(board.rules, board.name);
   return (
     <Sheet title={t('editor.shareTitle')} onClose={onClose}>

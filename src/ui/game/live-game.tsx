@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { croppedGeometryOf } from '../../board/geometry';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { kindOfSeat } from '../../match/seats';
 import { restart } from '../../match/series';
 import { withRedo, withUndo } from '../../match/undo';
-import { isOver, type Position } from '../../rules/position';
-import { useDelayed, useSelected, useShortcuts } from '../hooks';
+import { useSelected, useShortcuts } from '../hooks';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
-import './game.css';
 import { BoardGrid } from './board-grid';
 import { ChainCounter } from './chain-counter';
 import { type GameActions, GameControls } from './game-controls';
+import { GameFrame, useResult } from './game-frame';
 import type { MenuPage } from './game-menu';
 import { GameSheets } from './game-sheets';
 import type { Hosting } from './hosting';
@@ -30,11 +28,6 @@ import { useSending } from './use-sending';
 import { useTable } from './use-table';
 import { useWakeLock } from './use-wake-lock';
 
-/** Long enough to take in the final board before the panel covers it. */
-const RESULT_DELAY_MILLISECONDS = 900;
-/** A board this much higher than it is wide needs some of the cats' room. */
-const TALL_BOARD = 1.3;
-
 interface LiveGameProps {
   readonly first: Match;
   readonly hosting?: Hosting;
@@ -46,14 +39,10 @@ export function LiveGame({ first, hosting }: LiveGameProps): JSX.Element {
   const { table, room } = useTable(first, opponent);
   const { controller } = table;
   const match = useSelected(controller.view, (view) => view.settled);
-  const busy = useSelected(controller.view, (view) => view.busy);
-  const [putAside, setPutAside] = useState<Position | null>(null);
   const [menu, setMenu] = useState<MenuPage | null>(null);
   const { send, byHand } = useSending(table);
-  const ended = useDelayed(isOver(match.position) && !busy, RESULT_DELAY_MILLISECONDS);
-  const showsResult = ended && putAside !== match.position;
+  const result = useResult(table);
   const { rules, faceToFace, players, ownSeat } = match.record;
-  const geometry = croppedGeometryOf(rules);
   const namesCell = useNamesCell(table);
   const coordinates = useSelected(settings, (all) => all.coordinates);
   // Before the saving, whose end must come after the clock's last word.
@@ -86,7 +75,7 @@ export function LiveGame({ first, hosting }: LiveGameProps): JSX.Element {
     undo: () => travel(withUndo),
     redo: () => travel(withRedo),
     send: () => send('reply'),
-    showResult: () => setPutAside(null),
+    showResult: result.show,
     openMenu: () => setMenu('menu'),
   };
   useShortcuts({
@@ -96,18 +85,12 @@ export function LiveGame({ first, hosting }: LiveGameProps): JSX.Element {
     l: () => controller.showAgain(controller.match.get().lastChain, 'slow'),
     m: () => router.go(ROUTES.modes),
     '?': () => setMenu('keys'),
-    escape: () => setPutAside(showsResult ? match.position : null),
+    escape: () => (result.isShown ? result.putAside() : result.show()),
   });
 
   return (
     <>
-      <div
-        class="game"
-        style={{ '--board-shape': geometry.height / geometry.width }}
-        data-tall={geometry.height > geometry.width * TALL_BOARD || undefined}
-        data-facing={faceToFace || undefined}
-        data-dimmed={showsResult || undefined}
-      >
+      <GameFrame rules={rules} faceToFace={faceToFace} isDimmed={result.isShown}>
         <h1 class="unseen">{t('game.title')}</h1>
         {ownSeat !== null && <SeatBanner you={players[ownSeat]} onRules={showRules} />}
         {hosting && <hosting.Banner table={table} onRules={showRules} />}
@@ -121,11 +104,11 @@ export function LiveGame({ first, hosting }: LiveGameProps): JSX.Element {
         />
         <ChainCounter table={table} />
         <StatusLine table={table} />
-        <GameControls table={table} actions={actions} covered={showsResult} />
-      </div>
-      {showsResult && (
+        <GameControls table={table} actions={actions} covered={result.isShown} />
+      </GameFrame>
+      {result.isShown && (
         <ResultPanel match={match}>
-          <Result match={match} actions={actions} onPutAside={() => setPutAside(match.position)} />
+          <Result match={match} actions={actions} onPutAside={result.putAside} />
         </ResultPanel>
       )}
       {menu && <GameSheets table={table} page={menu} onPage={setMenu} actions={actions} />}

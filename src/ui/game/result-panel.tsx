@@ -25,7 +25,8 @@ interface ResultPanelProps {
 export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element {
   const { stage, wake } = useServices();
   const panel = useRef<HTMLDivElement>(null);
-  const { players } = match.record;
+  const { players, occasion } = match.record;
+  const isOneOfSeries = !occasion || occasion.kind === 'live';
   const winners = winnersOf(match.position.status);
   const others = [...players.keys()].filter((seat) => !winners.includes(seat));
   const colors = winners.map((seat) => CAT_COLORS[players[seat].cat]);
@@ -70,7 +71,7 @@ export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element 
           )}
         </div>
         <div class="result-actions">
-          {!match.record.occasion &&
+          {isOneOfSeries &&
             (players.length > 2 ? <Standings match={match} /> : <Series match={match} />)}
           {children}
         </div>

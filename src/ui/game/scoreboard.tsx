@@ -20,8 +20,13 @@ interface TableProps {
   readonly table: Table;
 }
 
+interface ScoreboardProps extends TableProps {
+  /** Something more beside each cat. */
+  readonly signOf?: (seat: Seat) => JSX.Element;
+}
+
 /** The cats in two teams, with the turn counter between them. Scores follow a chain live. */
-export function Scoreboard({ table }: TableProps): JSX.Element {
+export function Scoreboard({ table, signOf }: ScoreboardProps): JSX.Element {
   const match = useSelected(table.controller.view, (view) => view.settled);
   const { players, faceToFace } = match.record;
   // People who face each other keep their ends of the table, whoever starts.
@@ -35,6 +40,7 @@ export function Scoreboard({ table }: TableProps): JSX.Element {
           table={table}
           match={match}
           seat={seat}
+          sign={signOf?.(seat)}
           far={faceToFace && side === 'second'}
         />
       ))}
@@ -67,9 +73,10 @@ interface SeatBadgeProps extends TableProps {
   readonly match: Match;
   readonly seat: Seat;
   readonly far: boolean;
+  readonly sign: JSX.Element | undefined;
 }
 
-function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
+function SeatBadge({ table, match, seat, far, sign }: SeatBadgeProps): JSX.Element {
   const { players } = match.record;
   const cells = countCells(match.position, players.length)[seat];
   const { status } = match.position;
@@ -95,6 +102,7 @@ function SeatBadge({ table, match, seat, far }: SeatBadgeProps): JSX.Element {
       />
       <span class="seat-name">{nameOf(players[seat])}</span> <b class="seat-score" ref={score} />
       {!faded && <span class="unseen"> {t('game.cells', { count: cells })}</span>}
+      {sign}
     </li>
   );
 }

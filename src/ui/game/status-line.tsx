@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../locales/words';
 import type { MatchView } from '../../match/controller';
+import type { GameRecord } from '../../match/game-record';
 import type { Match } from '../../match/match';
 import { kindToMove } from '../../match/seats';
 import type { Move } from '../../rules/move';
@@ -14,14 +15,23 @@ import { tintOf } from '../parts/picture';
 import { announcement, headline, reason } from './outcome';
 import { usePreviewTip } from './use-preview-tip';
 
+/** A room's own news, which takes the place of what a game by link would say. */
+export interface Told {
+  readonly alarm: string | null;
+  readonly advice: string | null;
+}
+
 interface StatusLineProps {
   readonly table: Table;
   /** The copy that faces the far player. */
   readonly far?: boolean;
+  readonly told?: Told;
+  /** In place of the table's own. */
+  readonly clock?: JSX.Element;
 }
 
 /** Under the board: whose turn it is, and who has the last move. */
-export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
+export function StatusLine({ table, far, told, clock }: StatusLineProps): JSX.Element {
   const { view } = table.controller;
   const match = useSelected(view, (latest) => latest.settled);
   const hint = useSelected(view, (latest) => latest.hint);
@@ -30,8 +40,8 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
   const tip = usePreviewTip(table, match);
 
   const refused = refusal && refusalText(match, match.position.owners[refusal.cell]);
-  const alarm = refused ?? (timedOut && timedOutText(match, timedOut));
-  const advice = hintText(match, hint) ?? offerText(match);
+  const alarm = told?.alarm ?? refused ?? (timedOut && timedOutText(match.record, timedOut));
+  const advice = told ? told.advice : (hintText(match, hint) ?? offerText(match));
   const { status } = match.position;
   const player = status.kind === 'draw' ? null : match.record.players[status.seat];
   const timed = match.record.clock > 0 && kindToMove(match) === 'local';
@@ -39,7 +49,7 @@ export function StatusLine({ table, far }: StatusLineProps): JSX.Element {
     <div class={far ? 'status far' : 'status'} aria-hidden={far}>
       <p class="status-turn" style={player ? tintOf(player.cat) : undefined}>
         <span>{turnText(match)}</span>
-        {timed && <Clock table={table} />}
+        {timed ? <TableClock table={table} /> : clock}
       </p>
       <p class="status-note">
         {alarm && <span data-alarm>{alarm}</span>}
@@ -67,15 +77,24 @@ export function useNamesCell({ controller, aim }: Table): boolean {
   return useSelected(aim.view, (view) => view.preview !== null) || told;
 }
 
-function Clock({ table: { controller } }: { readonly table: Table }): JSX.Element {
+function TableClock({ table: { controller } }: { readonly table: Table }): JSX.Element {
   const seconds = useSelected(controller.view, (view) => view.secondsLeft);
-  const share = seconds / controller.match.get().record.clock;
+  return <Clock seconds={seconds} of={controller.match.get().record.clock} />;
+}
+
+export function Clock({
+  seconds,
+  of,
+}: {
+  readonly seconds: number;
+  readonly of: number;
+}): JSX.Element {
   return (
     <span
       class="clock"
       role="timer"
       aria-label={t('game.secondsLeft', { seconds })}
-      style={{ '--share': share }}
+      style={{ '--share': seconds / of }}
     >
       {seconds}
     </span>
@@ -92,11 +111,8 @@ function refusalText(match: Match, owner: Seat): string {
     : t('game.refused', { owner: nameAt(match, owner) });
 }
 
-function timedOutText(match: Match, { seat, cell }: Move): string {
-  return t('game.timedOut', {
-    name: nameAt(match, seat),
-    cell: makeCell(match.record.rules, cell),
-  });
+export function timedOutText({ players, rules }: GameRecord, { seat, cell }: Move): string {
+  return t('game.timedOut', { name: shortNameOf(players[seat]), cell: makeCell(rules, cell) });
 }
 
 function hintText({ record }: Match, hint: MatchView['hint']): string | null {
@@ -122,9 +138,10 @@ function turnText(match: Match): string {
 }
 
 function note(match: Match): string {
-  const { unsent, resigned } = match.record;
+  const { unsent, resigned, occasion } = match.record;
   if (isOver(match.position)) return reason(match);
-  if (kindToMove(match) === 'remote') return t(unsent ? 'byLink.notSent' : 'byLink.sent');
+  if (kindToMove(match) === 'remote' && !occasion)
+    return t(unsent ? 'byLink.notSent' : 'byLink.sent');
   const resigner = resigned.at(-1);
   if (resigner !== undefined) return t('game.stoodIn', { name: nameAt(match, resigner) });
   const last = lastMover(match.position);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../locales/words';
+import { useLiveNews } from '../live/use-live-news';
 import { CatPicture } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { useWide } from '../parts/use-wide';
@@ -17,14 +18,20 @@ type List = 'playing' | 'finished';
 export function GameList({ list }: { readonly list: List }): JSX.Element {
   const { library } = useServices();
   const [deleted, setDeleted] = useState<readonly string[]>([]);
-  const { value: stored, fault } = useLibrary(() => library.ids(list), list);
+  const news = useLiveNews();
+  const { value: stored, fault } = useLibrary(() => library.ids(list), list, news);
   const known = fault ? library.idsInMemory(list) : (stored ?? []);
   const ids = known.filter((id) => !deleted.includes(id));
   return (
     <>
       {fault && <StorageTrouble fault={fault} />}
       {ids.length > 0 && (
-        <Rows list={list} ids={ids} onDeleted={(id) => setDeleted((before) => [...before, id])} />
+        <Rows
+          news={news}
+          list={list}
+          ids={ids}
+          onDeleted={(id) => setDeleted((before) => [...before, id])}
+        />
       )}
       {stored && ids.length === 0 && (
         <div class="card message">
@@ -38,12 +45,13 @@ export function GameList({ list }: { readonly list: List }): JSX.Element {
 
 interface RowsProps {
   readonly list: List;
+  readonly news: number;
   readonly ids: readonly string[];
   readonly onDeleted: (id: string) => void;
 }
 
 /** Only the rows near the window exist, so a list of thousands costs no more than one of ten. */
-function Rows({ list, ids, onDeleted }: RowsProps): JSX.Element {
+function Rows({ list, news, ids, onDeleted }: RowsProps): JSX.Element {
   const { router } = useServices();
   const count = ids.length;
   const columns = useWide() ? 2 : 1;
@@ -87,7 +95,7 @@ function Rows({ list, ids, onDeleted }: RowsProps): JSX.Element {
           aria-posinset={first * columns + offset + 1}
           aria-setsize={count}
         >
-          <GameRow id={id} onOpen={open} onDeleted={() => onDeleted(id)} />
+          <GameRow id={id} news={news} onOpen={open} onDeleted={() => onDeleted(id)} />
         </li>
       ))}
     </ul>

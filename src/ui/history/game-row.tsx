@@ -4,12 +4,14 @@ import { levelNamed } from '../../learn/journey/path';
 import { dayText } from '../../locales/dates';
 import { t } from '../../locales/words';
 import { sharedId } from '../../match/game-record';
-import { linkStateOf } from '../../profile/link-state';
 import { listOf, movesOf, type SavedGame } from '../../profile/saved-game';
 import { makeSeat } from '../../rules/notation';
 import { parseRuleSet } from '../../rules/rule-set';
 import { boardTitle } from '../board-words';
+import { useStore } from '../hooks';
 import { dotted, versusOf } from '../joined';
+import { turnStateOf } from '../live/turn-state';
+import { freshRooms } from '../live/use-live-news';
 import { nameOf } from '../names';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
@@ -22,13 +24,16 @@ import { DeleteSheet } from './delete-sheet';
 
 interface GameRowProps {
   readonly id: string;
+  /** From `useLiveNews`. */
+  readonly news: number;
   readonly onOpen: (route: string) => void;
   readonly onDeleted: () => void;
 }
 
-export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | null {
+export function GameRow({ id, news, onOpen, onDeleted }: GameRowProps): JSX.Element | null {
   const { library } = useServices();
-  const { value: game, fault } = useLibrary(() => library.summary(id), id);
+  const { value: game, fault } = useLibrary(() => library.summary(id), id, news);
+  const fresh = useStore(freshRooms);
   const [asking, setAsking] = useState(false);
   if (fault) return <StorageTrouble fault={fault} />;
   if (game === undefined) return null;
@@ -37,13 +42,12 @@ export function GameRow({ id, onOpen, onDeleted }: GameRowProps): JSX.Element | 
   const [kind, seats] = game.status.split(' ');
   const player = game.players.find((_, seat) => seats.includes(makeSeat(seat))) ?? game.players[0];
   const versus = versusOf(game.players.map(nameOf));
-  const linkState = linkStateOf(game);
   const outcome =
     {
       next: progressOf(game),
       won: t('history.won', { name: nameOf(player) }),
     }[kind] ?? t('history.drawn');
-  const state = dotted([linkState && t(`linkState.${linkState}`), outcome]);
+  const state = dotted([turnStateOf(game, fresh), outcome]);
   const route = gameRoute(listOf(game) === 'playing' ? ROUTES.play : ROUTES.review, id);
   return (
     <>
@@ -83,7 +87,7 @@ function progressOf({ moves, players }: SavedGame): string {
 
 function titleOf({ rules, occasion }: SavedGame): string {
   if (occasion?.kind === 'rated') return t('rating.game');
-  const level = occasion && levelNamed(occasion.level);
+  const level = occasion?.kind === 'journey' && levelNamed(occasion.level);
   return level ? t(`stage.${level.id}.name`) : boardTitle(parseRuleSet(rules));
 }
 
@@ -92,7 +96,7 @@ function detailsOf(game: SavedGame): string {
     sharedId(game) !== game.id && t('history.otherVersion'),
     dayText(game.updatedAt),
     titleOf(game),
-    game.ownSeat !== null && t('history.byLink'),
+    game.ownSeat !== null && t(game.occasion ? 'history.live' : 'history.byLink'),
     game.usedUndo && t('history.usedUndo'),
     game.usedHint && t('history.usedHint'),
   ];

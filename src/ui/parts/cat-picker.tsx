@@ -7,16 +7,19 @@ import { CatPicture, tintOf } from './picture';
 
 interface CatPickerProps {
   readonly cat: CatId;
+  /** Those that cannot be had. */
+  readonly taken?: readonly CatId[];
   readonly onPick: (cat: CatId) => void;
 }
 
-export function CatPicker({ cat, onPick }: CatPickerProps): JSX.Element {
+export function CatPicker({ cat, taken = [], onPick }: CatPickerProps): JSX.Element {
   return (
     <div class="cat-picker">
       {CAT_IDS.map((other) => (
         <Button
           kind={other === cat ? 'tinted' : ''}
           style={tintOf(other)}
+          disabled={taken.includes(other)}
           aria-pressed={other === cat}
           onClick={() => onPick(other)}
         >

@@ -9,6 +9,7 @@ import { Sheet } from './sheet';
 export interface Sharing {
   /** `onGone` is called unless the player thought better of it. */
   readonly shareRoute: (route: string, onGone?: () => void) => void;
+  readonly shareAddress: (url: string) => void;
   readonly shareText: (text: string) => void;
   /** To be rendered: it shows the text when neither share sheet nor clipboard would take it. */
   readonly byHand: JSX.Element | null;
@@ -42,6 +43,7 @@ export function useShare(): Sharing {
   );
   return {
     shareRoute: (route, onGone) => void share({ url: device.addressOf(route) }, onGone),
+    shareAddress: (url) => void share({ url }),
     shareText: (text) => void share({ text }),
     byHand: byHand || null,
   };

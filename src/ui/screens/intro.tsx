@@ -19,7 +19,7 @@ import { useLibrary } from '../use-library';
 const LONGEST_WAIT_MILLISECONDS = 400;
 
 /** Stored values that only play brings about. */
-const SIGNS_OF_PLAY = ['puzzles', 'journey', 'badges', 'rating'];
+const SIGNS_OF_PLAY = ['puzzles', 'journey', 'badges', 'rating', 'live'];
 
 async function visitOf({
   library,
@@ -45,7 +45,7 @@ export function Intro(): JSX.Element {
   const services = useServices();
   const { router, offline } = services;
   const { value: visit, fault } = useLibrary(() => visitOf(services), services);
-  const { unfinished, hasPlayed } = visit ?? {};
+  const { unfinished = null, hasPlayed } = visit ?? {};
   const today = useLoaded(async () => (hasPlayed ? loadToday() : null), hasPlayed);
   const waitedEnough = useDelayed(true, LONGEST_WAIT_MILLISECONDS);
   const waiting = (!visit || today === undefined) && !fault && !waitedEnough;
@@ -68,17 +68,12 @@ export function Intro(): JSX.Element {
         <Button kind="primary" onClick={() => router.go(ROUTES.modes)}>
           {t('common.play')}
         </Button>
-        <div class="today">
-          {unfinished && (
-            <Button
-              detail={today?.continueDetail(unfinished)}
-              onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}
-            >
-              {t('intro.continue')}
-            </Button>
-          )}
-          {today && <today.Today />}
-        </div>
+        {today && <today.TodayCard unfinished={unfinished} />}
+        {!today && unfinished && (
+          <Button onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}>
+            {t('intro.continue')}
+          </Button>
+        )}
         <div class="button-grid">
           <Button onClick={() => router.go(ROUTES.puzzles)}>{t('common.puzzles')}</Button>
           <Button onClick={() => router.go(ROUTES.cafe)}>{t('common.cafe')}</Button>

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { patch } from '../../core/store';
 import { t } from '../../locales/words';
-import { presetOf } from '../../match/custom-setup';
-import { plainSetup, type Setup } from '../../match/game-record';
+import { plainSetup } from '../../match/game-record';
 import { friendsPlayer, yourPlayer } from '../../profile/settings';
 import { PRESETS, type PresetName } from '../../rules/rule-set';
 import { useStore } from '../hooks';
 import { versusOf } from '../joined';
 import { shortNameOf } from '../names';
 import { Button } from '../parts/button';
+import { ByLinkButton } from '../parts/by-link-button';
 import { Choice, type Option } from '../parts/choice';
-import { LinkSetupSheet } from '../parts/link-setup-sheet';
 import { presetOptions } from '../parts/named-options';
 import { CatPicture } from '../parts/picture';
 import { UpdateOffer } from '../parts/update-offer';
@@ -40,11 +38,6 @@ export function Modes(): JSX.Element {
   const { preset } = values;
   const rules = PRESETS[preset];
   const [you, friend] = [yourPlayer(values), friendsPlayer(values)];
-  const [inviting, setInviting] = useState(false);
-  function startByLink(setup: Setup): void {
-    patch(settings, { name: setup.players[0].name, preset: presetOf(setup) ?? preset });
-    startGame(services, setup, 0);
-  }
   return (
     <div class="page wide modes">
       <h1>{t('modes.title')}</h1>
@@ -81,20 +74,12 @@ export function Modes(): JSX.Element {
               {t('journey.title')}
             </Button>
             <Button onClick={() => router.go(ROUTES.custom)}>{t('modes.custom')}</Button>
-            <Button onClick={() => setInviting(true)}>{t('modes.byLink')}</Button>
+            <Button onClick={() => router.go(ROUTES.live)}>{t('live.title')}</Button>
+            <ByLinkButton />
           </div>
           <Yourself />
         </div>
       </div>
-      {inviting && (
-        <LinkSetupSheet
-          first={plainSetup(rules, [you, { ...friend, name: '' }])}
-          ownSeat={0}
-          offersRules
-          onStart={startByLink}
-          onClose={() => setInviting(false)}
-        />
-      )}
     </div>
   );
 }

@@ -1,15 +1,14 @@
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { turnCountOf } from '../../match/turn-count';
-import { linkStateOf } from '../../profile/link-state';
 import { saveMatch } from '../../profile/saved-game';
+import { turnStateOf } from '../live/turn-state';
 import { nameOf } from '../names';
 
-export function continueDetail(match: Match): string {
+export function continueDetail(match: Match, fresh: readonly string[]): string {
   const names = match.record.players.map(nameOf);
-  const linkState = linkStateOf(saveMatch(match, 0));
-  if (linkState) {
-    const state = t(`linkState.${linkState}`);
+  const state = turnStateOf(saveMatch(match, 0), fresh);
+  if (state) {
     if (names.length > 2) return t('intro.continueLinkCrowd', { cats: names.length, state });
     return t('intro.continueLink', { first: names[0], second: names[1], state });
   }

@@ -5,6 +5,7 @@ import { countDue } from '../../learn/drills/schedule';
 import { speakerOf } from '../../learn/journey/level';
 import { nextLevel } from '../../learn/journey/path';
 import { t } from '../../locales/words';
+import type { Match } from '../../match/match';
 import { dailyStanding } from '../../profile/daily-streak';
 import { DRILLS } from '../../profile/drills';
 import { JOURNEY_PROGRESS } from '../../profile/journey';
@@ -12,16 +13,17 @@ import { PUZZLE_PROGRESS } from '../../profile/puzzle-progress';
 import type { StoredValue } from '../../profile/stored-value';
 import { useStore } from '../hooks';
 import { levelTitle, useJourney } from '../journey/use-journey';
+import { freshRooms, useLiveNews } from '../live/use-live-news';
 import { Button } from '../parts/button';
 import { tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
 import { dailyState } from '../puzzles/daily-state';
 import { useToday } from '../puzzles/now';
-import { ROUTES } from '../routes';
+import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
+import { useLibrary } from '../use-library';
+import { continueDetail } from './continue-detail';
 import './today.css';
-
-export { continueDetail } from './continue-detail';
 
 interface Item {
   readonly title: string;
@@ -60,8 +62,33 @@ function useItems(): Item[] {
   ];
 }
 
+/** `unfinished` is the game that waits, as it was before any news of live games. */
+export function TodayCard({ unfinished }: { readonly unfinished: Match | null }): JSX.Element {
+  const { router, library } = useServices();
+  const news = useLiveNews();
+  const fresh = useStore(freshRooms);
+  const { value: match = unfinished } = useLibrary(
+    async () => (news > 0 ? library.latestInProgress() : undefined),
+    library,
+    news,
+  );
+  return (
+    <div class="today">
+      {match && (
+        <Button
+          detail={continueDetail(match, fresh)}
+          onClick={() => router.go(gameRoute(ROUTES.play, match.record.id))}
+        >
+          {t('intro.continue')}
+        </Button>
+      )}
+      <Today />
+    </div>
+  );
+}
+
 /** What there is to do today. It is one button, so that the intro stays calm. */
-export function Today(): JSX.Element {
+function Today(): JSX.Element {
   const { router } = useServices();
   const [isOpen, setOpen] = useState(false);
   const items = useItems();

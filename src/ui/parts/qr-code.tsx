@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { encode } from 'uqr';
+import './qr-code.css';
 
 /** In modules, as the standard asks. */
 const QUIET_ZONE = 4;

@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+export function findNats() {
+  const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
+  const places = [process.env.NATS_SERVER_PATH, ...folders.map((it) => join(it, 'nats-server'))];
+  return places.find((place) => place && existsSync(place));
+}
+
+export async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  return ports;
+}
+
+/** Resolves once the process has written something that matches, and rejects if it ends first. */
+export function heard(child, stream, pattern) {
+  let text = '';
+  return new Promise((resolve, reject) => {
+    stream.on('data', (data) => pattern.test((text += data)) && resolve(text));
+    child.once('exit', () => reject(new Error(`it ended without ${pattern}: ${text}`)));
+  });
+}
+
+export async function kill(child) {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+}
+
+/** One server, or a cluster whose nodes are named by their index, on loopback. */
+export async function startNats(size = 1) {
+  const ports = await freePorts(2 * size);
+  const urls = ports.map((port) => `nats://127.0.0.1:${port}`);
+  const folder = mkdtempSync(join(tmpdir(), 'critical-mass-nats-'));
+  const nodes = urls.slice(0, size).map((_, node) => {
+    const own = [
+      '-js',
+      '-a',
+      '127.0.0.1',
+      '-p',
+      ports[node],
+      '-sd',
+      join(folder, `${node}`),
+      '-n',
+      node,
+    ];
+    const cluster = [
+      '--cluster_name',
+      'test',
+      '--cluster',
+      urls[size + node],
+      '--routes',
+      urls.slice(size).join(),
+    ];
+    return spawn(findNats(), [...own, ...(size > 1 ? cluster : [])].map(String));
+  });
+  const ready =
+    size > 1
+      ? /new metadata leader|Self is new JetStream cluster metadata leader/
+      : /Server is ready/;
+  await Promise.all(nodes.map((node) => heard(node, node.stderr, ready)));
+  async function stop() {
+    await Promise.all(nodes.map(kill));
+    rmSync(folder, { recursive: true });
+  }
+  return { urls: urls.slice(0, size), nodes, stop };
+}
