@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { CAT_IDS } from '../../core/cats';
 import { LIVE_LEVELS } from '../../live/requests';
 import { t } from '../../locales/words';
 import { firstFreeCat } from '../../match/player';
 import { yourPlayer } from '../../profile/settings';
-import type { Seat } from '../../rules/position';
+import { type Seat, startPosition } from '../../rules/position';
 import { parseRuleSet } from '../../rules/rule-set';
 import { summaryOf } from '../board-words';
 import { RulesSheet } from '../game/rules-sheet';
 import { useStore } from '../hooks';
-import { dotted } from '../joined';
 import { nameOf } from '../names';
+import { BoardPicture } from '../parts/board-picture';
 import { Button } from '../parts/button';
 import '../parts/form.css';
 import { Icon } from '../parts/icon';
+import { Question } from '../parts/question';
 import { useServices } from '../services';
 import { CarrySheet } from './carry-sheet';
 import { InvitationCard } from './invitation-card';
@@ -36,10 +38,17 @@ export function Lobby({ visit }: LobbyProps): JSX.Element {
       <h1>{t('live.title')}</h1>
       <div class="columns">
         <section class="card form">
-          {news.seat !== null && <InvitationCard invitation={{ code }} news={news} />}
+          {news.seat === null ? (
+            <BoardPicture
+              position={startPosition(rules)}
+              cats={CAT_IDS.map((cat, seat) => game.players[seat]?.cat ?? cat)}
+            />
+          ) : (
+            <InvitationCard invitation={{ code }} news={news} />
+          )}
           <p class="room-rules">
             <span>
-              {dotted([summaryOf(rules), clock > 0 && t('live.clock', { seconds: clock })])}
+              {summaryOf(rules)} {clock > 0 && t('live.clock', { seconds: clock })}
             </span>
             <Button kind="small" onClick={() => setSheet('rules')}>
               {t('byLink.rules')}
@@ -78,14 +87,12 @@ function SeatControl({
   if (player && news.held[seat]) {
     const label = isHost ? t('live.remove', { name: nameOf(player) }) : t('live.leave');
     return (
-      <Button
-        key={player.cat}
-        kind="square"
-        aria-label={label}
-        onClick={() => void ask({ type: 'remove', seat })}
-      >
-        <Icon name="close" />
-      </Button>
+      <Unseating
+        key={player.cat + player.name}
+        label={label}
+        text={t(isHost ? 'live.removeQuestion' : 'live.leaveQuestion')}
+        onYes={() => void ask({ type: 'remove', seat })}
+      />
     );
   }
   const choose = (name: string): void =>
@@ -107,6 +114,32 @@ function SeatControl({
         <option value={level}>{t('custom.computer', { level: t(`level.${level}`) })}</option>
       ))}
     </select>
+  );
+}
+
+interface UnseatingProps {
+  readonly label: string;
+  readonly text: string;
+  readonly onYes: () => void;
+}
+
+function Unseating({ label, text, onYes }: UnseatingProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button kind="square" aria-label={label} onClick={() => setAsking(true)}>
+        <Icon name="close" />
+      </Button>
+      {isAsking && (
+        <Question
+          action={label}
+          refusal={t('live.no')}
+          text={text}
+          onYes={onYes}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }
 
