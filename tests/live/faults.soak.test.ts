@@ -27,7 +27,7 @@ async function started(args, env) {
 function meddler(random) {
   return (send, { command }) => {
     send();
-    if (command?.type === 'move' && random() < 0.3) setTimeout(send, random() ** 3 * 1500);
+    if (command?.type === 'move' && random() < 0.3) setTimeout(() => send(), random() ** 3 * 1500);
   };
 }
 

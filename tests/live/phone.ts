@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { isFinal, Session } from '../../src/live/session';
 
@@ -53,7 +53,7 @@ export class Phone {
 
   /** Resolves to itself once it is in, or has been refused. */
   async answered() {
-    await expect.poll(() => this.view.isConnected || this.view.refusal, PATIENCE).toBeTruthy();
+    await vi.waitUntil(() => this.view.isConnected || this.view.refusal, PATIENCE);
     return this;
   }
 
