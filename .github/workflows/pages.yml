@@ -28,6 +28,11 @@ jobs:
           cache: npm
       # Builds dist/ too. The browser tests use the runner's Chromium, or else install one.
       - run: npm test
+      # After the tests, which expect a build that names no server.
+      - if: vars.LIVE_SERVER
+        run: npm run build
+        env:
+          LIVE_SERVER: ${{ vars.LIVE_SERVER }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -8,7 +8,7 @@ import { QUICK } from '../games';
 import { NAMES, review } from './review';
 
 /** The endings are proved with a part of the nodes, and the openings are not in question. */
-const EFFORT = 0.25;
+const EFFORT = 0.55;
 
 test('a count is put down to the topple that decides it', () => {
   const moves = 'b4 b5 c2 c3 a1 a4 d2 c5 a1 c1 d3 b2 d1 e2 c2 a3 a5 b3 a5 e2';

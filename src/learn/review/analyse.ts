@@ -9,7 +9,7 @@ import { searchDuel, type Sequel, sequelOf } from './duel-search';
 import { type Finding, LOST, WON } from './finding';
 
 /** For each position of a game on 5×5. No clock is read, so a game always gets the same review. */
-const POSITION_NODES = 2_000_000;
+const POSITION_NODES = 900_000;
 /** A longer game shares the nodes of this many positions. */
 const MOST_FULL_POSITIONS = 60;
 /** A node costs more on a board with more cells than this, and on one that is no plain rectangle. */
