@@ -10,3 +10,24 @@ export function isTapped({ taps, pressed }: Input): boolean {
 export function isHeld({ touching, held }: Input): boolean {
   return touching || held.some(isKey);
 }
+
+/** A finger that slides further than this was steering. */
+const TAP_REACH = 8;
+
+/** For a game in which a finger also drags, so that only its lifting tells a tap. */
+export interface TapWatch {
+  /** How far the finger that is down has slid; null while none is. */
+  slid: number | null;
+}
+
+/** To be called at every step. */
+export function isTappedInPlace(
+  watch: TapWatch,
+  { taps, drag, touching, pressed }: Input,
+): boolean {
+  if (taps.length > 0) watch.slid = 0;
+  else if (watch.slid !== null) watch.slid += Math.hypot(drag.x, drag.y);
+  const isTap = !touching && watch.slid !== null && watch.slid < TAP_REACH;
+  if (!touching) watch.slid = null;
+  return isTap || pressed.some(isKey);
+}

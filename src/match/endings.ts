@@ -5,7 +5,7 @@ import { type Match, openMatch } from './match';
 import { kindOfSeat } from './seats';
 
 /** Plays the seat of somebody who resigns among three or more. */
-export const STAND_IN = 'hard' satisfies Level;
+export const STAND_IN = 'hard' as const satisfies Level;
 
 export function endedByPlayers({ position: { status } }: Match): boolean {
   return status.kind !== 'next' && (status.by === 'resignation' || status.by === 'agreement');

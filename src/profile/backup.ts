@@ -7,6 +7,7 @@ import { BOARDS } from './boards';
 import { CAFE_SCORES } from './cafe-scores';
 import { DRILLS } from './drills';
 import { JOURNEY_PROGRESS } from './journey';
+import { KEPT_RUNS } from './kept-runs';
 import { LIVE_SEATS } from './live-seats';
 import type { StoredValue } from './stored-value';
 import { PUZZLE_PROGRESS } from './puzzle-progress';
@@ -35,6 +36,7 @@ export const STORED_VALUES: readonly StoredValue<unknown>[] = [
   RATED_GAMES,
   ROSTER,
   LIVE_SEATS,
+  KEPT_RUNS,
 ];
 
 const BackupSchema = v.object({

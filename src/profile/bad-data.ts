@@ -14,7 +14,8 @@ export type DataName =
   | 'journey'
   | 'rating'
   | 'roster'
-  | 'live';
+  | 'live'
+  | 'runs';
 
 /** Everything that can be wrong with stored data or a backup: each code, with its values. */
 export type DataFault =

@@ -3,6 +3,8 @@ import {
   type ScoreEntry,
   streakOf,
   tableKey,
+  tableOf,
+  withDaily,
   withEndings,
   withEntries,
   withLoss,
@@ -23,6 +25,8 @@ export interface Contest {
   /** The value of each dial, by its id. */
   readonly values: Readonly<Record<string, number>>;
   readonly betweenPeople: boolean;
+  /** The date, if it is that day's run. */
+  readonly day?: number;
 }
 
 export interface RunResult {
@@ -59,11 +63,18 @@ export function withRun(
 ): CafeScores {
   const key = keyOf(contest);
   const entry = { ...stamp, name: scores.name, points: score };
+  function ranked(points: number): CafeScores {
+    const { day } = contest;
+    // A backup can bring back a run that has since been played further.
+    if (tableOf(scores, key).some((it) => it.id === entry.id && it.points >= points)) return scores;
+    const entered = withEntries(scores, key, [{ ...entry, points }]);
+    return day === undefined ? entered : withDaily(entered, key, { day, points });
+  }
   switch (contest.scoring) {
     case 'points':
-      return score > 0 ? withEntries(scores, key, [entry]) : scores;
+      return score > 0 ? ranked(score) : scores;
     case 'fastest':
-      return outcome === 'won' ? withEntries(scores, key, [{ ...entry, points: -score }]) : scores;
+      return outcome === 'won' ? ranked(-score) : scores;
     case 'streak':
       if (contest.betweenPeople) return scores;
       return outcome === 'won' ? withWin(scores, key, entry) : withLoss(scores, key);
@@ -72,12 +83,17 @@ export function withRun(
   }
 }
 
-/** To walk out of a match that has begun is to lose it. */
+/** To give a run up is to lose it where it stands, so its points count and its streak ends. */
 export function withRunLeft(
   scores: CafeScores,
   contest: Contest,
-  { outcome }: RunResult,
+  { score }: RunResult,
+  stamp: Pick<ScoreEntry, 'id' | 'time'>,
 ): CafeScores {
-  const forfeits = outcome === 'playing' && streakAtStake(scores, contest);
-  return forfeits ? withLoss(scores, keyOf(contest)) : scores;
+  return withRun(scores, contest, { outcome: 'lost', score }, stamp);
+}
+
+export function dailyBest({ dailies }: CafeScores, contest: Contest): number | null {
+  const best = dailies[keyOf(contest)];
+  return best && best.day === contest.day ? best.points : null;
 }

@@ -21,6 +21,7 @@ const ChoicesSchema = v.object({
   difficulty: v.string(),
   seating: v.string(),
   dials: v.record(v.string(), Count),
+  tilt: v.optional(v.boolean()),
 });
 
 const ScoresSchema = v.object({
@@ -35,6 +36,13 @@ const ScoresSchema = v.object({
   endings: v.optional(v.record(v.string(), v.array(v.string())), {}),
   /** What was last chosen on each game's card. */
   choices: v.optional(v.record(v.string(), ChoicesSchema), {}),
+  /** By the keys of the tables, the best on the latest date whose run was played. */
+  dailies: v.optional(
+    v.record(v.string(), v.object({ day: Count, points: EntrySchema.entries.points })),
+    {},
+  ),
+  /** On the jukebox. */
+  record: v.optional(v.string()),
 });
 
 export type CafeScores = v.InferOutput<typeof ScoresSchema>;
@@ -47,6 +55,7 @@ const INITIAL: CafeScores = {
   streaks: {},
   endings: {},
   choices: {},
+  dailies: {},
 };
 
 export const CAFE_SCORES: StoredValue<CafeScores> = {
@@ -58,10 +67,13 @@ export const CAFE_SCORES: StoredValue<CafeScores> = {
 
 function merge(ours: CafeScores, theirs: CafeScores): CafeScores {
   // A streak that has since been broken here must not come back to life.
-  const unplayed = Object.entries(theirs.streaks).filter(([key]) => !tableOf(ours, key).length);
+  const unplayed = Object.entries(theirs.streaks).filter(
+    ([key]) => !tableOf(ours, key.split('@')[0]).length,
+  );
   let merged: CafeScores = {
     ...ours,
     name: ours.name || theirs.name,
+    record: ours.record ?? theirs.record,
     streaks: { ...Object.fromEntries(unplayed), ...ours.streaks },
     choices: { ...theirs.choices, ...ours.choices },
   };
@@ -71,7 +83,29 @@ function merge(ours: CafeScores, theirs: CafeScores): CafeScores {
     merged = withEntries(merged, key, both);
   }
   for (const [game, ids] of Object.entries(theirs.endings)) merged = withEndings(merged, game, ids);
+  for (const [key, best] of Object.entries(theirs.dailies)) merged = withDaily(merged, key, best);
   return merged;
+}
+
+/** A later date stands, and on one date the better score. */
+export function withDaily(
+  scores: CafeScores,
+  key: string,
+  run: CafeScores['dailies'][string],
+): CafeScores {
+  const known = scores.dailies[key];
+  const stands = known && (known.day - run.day || known.points - run.points) >= 0;
+  return stands ? scores : { ...scores, dailies: { ...scores.dailies, [key]: run } };
+}
+
+/** Corrects a name wherever its entry stands. */
+export function withName(scores: CafeScores, key: string, id: string, name: string): CafeScores {
+  const entries = tableOf(scores, key).filter((entry) => entry.id === id);
+  return withEntries(
+    scores,
+    key,
+    entries.map((entry) => ({ ...entry, name })),
+  );
 }
 
 export function tableKey(game: string, ...parts: string[]): string {
@@ -93,11 +127,16 @@ export function withEntries(
   return { ...scores, tables: { ...scores.tables, [key]: ranked.slice(0, TABLE_LENGTH) } };
 }
 
-/** The best of a game on any difficulty, with its dials as they come. */
-export function bestPoints({ tables }: CafeScores, game: string): number | null {
-  const entries = Object.entries(tables).flatMap(([key, table]) =>
-    key.split('/').slice(0, -1).join('/') === game ? table : [],
-  );
+/** The best of a game on any difficulty: with its dials as they come, or else with any that were turned. */
+export function bestPoints(
+  { tables }: CafeScores,
+  game: string,
+  isTurned: boolean = false,
+): number | null {
+  const entries = Object.entries(tables).flatMap(([key, table]) => {
+    const [owner, , ...dials] = key.split('/');
+    return owner === game && dials.length > 0 === isTurned ? table : [];
+  });
   return entries.length > 0 ? Math.max(...entries.map(({ points }) => points)) : null;
 }
 

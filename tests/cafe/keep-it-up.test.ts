@@ -113,6 +113,15 @@ describe('the paddle', () => {
     expect(served(() => {})).toBe('serving');
     expect(startAt(0).step(120).state.phase).toBe('flying');
   });
+
+  test('does not serve when a finger comes down to steer, nor when it lifts', () => {
+    const run = startAt(0).step(30);
+    run.hands.pointerDown(1, { x: 100, y: 500 }, false);
+    expect(run.step().state.phase).toBe('serving');
+    run.hands.pointerMove(1, { x: 160, y: 500 }, false);
+    run.step().hands.pointerUp(1);
+    expect(run.step().state.phase).toBe('serving');
+  });
 });
 
 describe('at top speed, the ball', () => {

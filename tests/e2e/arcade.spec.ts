@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { openOffline, restAndLift, runFor, swipeToTheEnd } from './cafe';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';
@@ -81,4 +81,70 @@ test('a game has the letter keys, pauses when hidden, and keeps a named score', 
   await page.getByLabel('Your name').fill('<b>Ada</b>');
   await page.reload();
   await expect(page.locator('.top-ten li')).toHaveText([/^<b>Ada<\/b> \d+$/]);
+});
+
+test('Back pauses, a closed page comes back where it was, and giving up keeps the score', async ({
+  page,
+  player,
+}) => {
+  await player.open('#/cafe/survive');
+  await player.press('Start');
+  await runFor(page, 7);
+  await page.goBack();
+  await expect(player.result).toContainText('Paused');
+  await page.reload();
+  await expect(player.button('Resume')).toContainText(/[1-9]\d* so far/);
+  const [score] = /\d+/.exec(await player.button('Resume').textContent());
+  await player.press('Resume');
+  await expect(player.result).toContainText('Paused');
+  expect(await gaugesOf(page)).toContain(score);
+
+  await player.press('Give up', 'A shy cat');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
+  await player.press('Done');
+  await page.reload();
+  await expect(page.locator('.top-ten li')).toHaveText([`Ada ${score}`]);
+  await expect(player.button('Resume')).toHaveCount(0);
+});
+
+test('a run that can no longer be replayed gives up its score', async ({ page, player }) => {
+  const { runs } = JSON.parse(readFileSync('tests/fixtures/backup-complete.json', 'utf8')).kept;
+  await page.addInitScript(
+    (text) => localStorage.setItem('critical-mass:runs', text),
+    JSON.stringify(runs),
+  );
+  await player.open('#/cafe/survive');
+  await player.press('Resume');
+  await player.sees('Its score counts as it stood');
+  await player.touch(page.getByRole('radio', { name: 'Easy' }));
+  await expect(page.locator('.top-ten li')).toHaveText(['A shy cat 60']);
+});
+
+test('a challenge gives a friend the day’s run again, and the score to beat', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(
+    () => (navigator.share = async ({ text }) => void (window.shared = text)),
+  );
+  const idleToTheEnd = async () => {
+    await expect.poll(() => runFor(page, 30), { timeout: 90_000 }).toBe(true);
+    return page.locator('.final-score').textContent();
+  };
+  await player.open('#/cafe/survive');
+  await player.touch(page.getByRole('radio', { name: 'Hard' }));
+  await player.press('Today’s run');
+  const score = await idleToTheEnd();
+  await player.press('Challenge a friend');
+  const [link] = /http\S+/.exec(await page.evaluate(() => window.shared));
+  await player.press('Game card');
+  await player.sees(`Your best today: ${score}`);
+
+  await page.goto(link.slice(0, link.indexOf('&score')));
+  await player.sees('cut short or damaged');
+  await page.goto(`${link}.`);
+  await player.sees(`To beat: ${score}`);
+  await player.press('Start');
+  expect(await idleToTheEnd()).toBe(score);
+  await player.sees(`Your friend’s ${score} still stands`);
 });

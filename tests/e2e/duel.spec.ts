@@ -88,14 +88,20 @@ test('the far end can be the person’s, whose loss ends a streak', async ({ pag
   await expect(page.getByRole('radio', { name: 'As Biscuit' })).toBeChecked();
 });
 
-test('a streak outlives a closed page, but not a match given up', async ({ page, player }) => {
+test('a streak and its match outlive HOME and a closed page, but not giving up', async ({
+  page,
+  player,
+}) => {
   await withStreakOfThree(player);
   await startPong(player, 'As Mochi');
+  await runFor(page, 1);
+  await player.press('Home');
+  await player.sees('Critical');
+  await player.open('#/cafe/pong');
   await page.reload();
   await player.sees('Streak so far: 3');
   await page.keyboard.press('Enter');
-  await runFor(page, 2);
-  await player.press('Pause');
+  await player.sees('Paused');
   await player.sees('ends your streak of 3');
   await player.press('Give up');
   await player.sees('Best: 3 in a row');

@@ -8,7 +8,11 @@ const PUDDING = { top: 140, bottom: 600, color: CAT_COLORS.pudding };
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test.beforeEach(({ page }) => page.addInitScript(crankFramesByHand));
 
-test('the settings of Chase Me take effect, and tilt steers', async ({ page, context, player }) => {
+test('the settings of Chase Me are remembered and take effect, and tilt steers', async ({
+  page,
+  context,
+  player,
+}) => {
   const devtools = await context.newCDPSession(page);
   const lean = (gamma) =>
     devtools.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta: 30, gamma });
@@ -17,6 +21,8 @@ test('the settings of Chase Me take effect, and tilt steers', async ({ page, con
   await player.press('Fewer levels');
   await player.touch(page.getByRole('switch'));
   await player.sees('counts as level');
+  await page.reload();
+  await expect(page.getByRole('switch')).toBeChecked();
   await player.press('Start');
   await player.sees('level 1 of 7');
   await runFor(page, 2);

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { keyOf, streakAtStake, withRun, withRunLeft } from '../../src/profile/cafe-runs';
+import { dailyBest, keyOf, streakAtStake, withRun, withRunLeft } from '../../src/profile/cafe-runs';
 import { CAFE_SCORES, endingsOf, tableOf } from '../../src/profile/cafe-scores';
+import { streaksIn, withPlayerOf, withWinHandedOver } from '../../src/profile/cafe-streaks';
 
+const STAMP = { id: 'left', time: 9 };
 const NONE = { ...CAFE_SCORES.initial, name: 'Ada' };
 const WIN = { outcome: 'won', score: 1 };
 const LOSS = { outcome: 'lost', score: 0 };
@@ -56,11 +58,37 @@ test('a streak grows with wins, and a loss ends it but leaves it ranked', () => 
   expect(pointsIn(after(duel, [WIN, WIN, LOSS, WIN]))).toEqual([2, 1]);
 });
 
-test('leaving an unfinished match ends a streak, and leaving a finished one does not', () => {
-  const duel = contest('streak');
-  const going = after(duel, [WIN]);
-  expect(streakAtStake(withRunLeft(going, duel, UNFINISHED), duel)).toBeNull();
-  expect(withRunLeft(going, duel, WIN)).toBe(going);
+test('a run that is given up keeps its points, but is no time and ends a streak', () => {
+  const left = (scoring, scores = NONE) =>
+    withRunLeft(scores, contest(scoring), { ...UNFINISHED, score: 60 }, STAMP);
+  expect([pointsIn(left('points')), pointsIn(left('fastest'))]).toEqual([[60], []]);
+  expect(
+    streakAtStake(left('streak', after(contest('streak'), [WIN])), contest('streak')),
+  ).toBeNull();
+  const finished = withRun(NONE, contest('points'), { ...LOSS, score: 90 }, STAMP);
+  expect(pointsIn(left('points', finished))).toEqual([90]);
+});
+
+test('a day’s best is that of its own date', () => {
+  const on = (day) => contest('fastest', { day });
+  const scores = after(on(5), [
+    { ...WIN, score: 80 },
+    { ...WIN, score: 61 },
+    { ...WIN, score: 70 },
+  ]);
+  expect([dailyBest(scores, on(5)), dailyBest(scores, on(6))]).toEqual([-61, null]);
+  const later = withRun(scores, on(6), { ...WIN, score: 99 }, STAMP);
+  expect(dailyBest(CAFE_SCORES.merge(later, scores), on(6))).toBe(-99);
+});
+
+test('a second person’s win or loss leaves the first one’s streak and row alone', () => {
+  const [duel, key] = [contest('streak'), 'pong/easy'];
+  const rows = (scores) => tableOf(scores, key).map(({ name, points }) => `${name} ${points}`);
+  const handed = withWinHandedOver(after(duel, [WIN, WIN, WIN]), key, STAMP);
+  expect(rows(handed)).toEqual(['Ada 2', ' 1']);
+  const lost = withRun(handed, duel, LOSS, STAMP);
+  expect(streaksIn(lost, key)).toMatchObject([{ name: 'Ada', points: 2 }]);
+  expect(rows(withRun(withPlayerOf(lost, key, 'run0'), duel, WIN, STAMP))).toEqual(['Ada 3', ' 1']);
 });
 
 test('a match between two people neither adds to a streak nor risks it', () => {
@@ -68,7 +96,7 @@ test('a match between two people neither adds to a streak nor risks it', () => {
   const friendly = contest('streak', { betweenPeople: true });
   expect(streakAtStake(going, friendly)).toBeNull();
   expect(after(friendly, [WIN, LOSS], going)).toBe(going);
-  expect(withRunLeft(going, friendly, UNFINISHED)).toBe(going);
+  expect(withRunLeft(going, friendly, UNFINISHED, STAMP)).toBe(going);
 });
 
 test('a story keeps each ending once, and no score', () => {

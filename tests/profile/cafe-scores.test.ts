@@ -42,9 +42,8 @@ test('a table keeps the ten best, and a faster time ranks higher', () => {
 
 test('a score made with turned dials is not the game’s best', () => {
   const entry = { id: 'a', name: '', points: 900, time: 1 };
-  expect(bestPoints(withEntries(CAFE_SCORES.initial, 'race/easy/laps=1', [entry]), 'race')).toBe(
-    null,
-  );
+  const scores = withEntries(CAFE_SCORES.initial, 'race/easy/laps=1', [entry]);
+  expect([bestPoints(scores, 'race'), bestPoints(scores, 'race', true)]).toEqual([null, 900]);
 });
 
 test('a streak is one entry, which grows until a loss', () => {

@@ -1,5 +1,6 @@
 import { NO_INPUT } from '../../core/arcade-input';
 import type { Rect } from '../../core/geometry';
+import { hashText } from '../../core/random';
 import { createStore, patch, type Store } from '../../core/store';
 import { aimCamera, type Scene } from '../../engine/scene';
 import type { World } from '../../engine/world';
@@ -7,6 +8,7 @@ import { type CafeGame, FIELD, type GameState, type Status, STEP_SECONDS } from 
 import { advance } from './advance';
 import { Hands } from './hands';
 import { paintStick } from './stick';
+import { Tape } from './tape';
 
 const COUNT_FROM = 3;
 const SECONDS_PER_COUNT = 0.55;
@@ -37,6 +39,7 @@ export class Session implements Scene {
   readonly world: World;
   readonly input: Hands;
   readonly view: Store<SessionView>;
+  readonly tape = new Tape();
   private unstepped = 0;
   /** Since the phase began, and since the gauges were last read. */
   private phaseSeconds = 0;
@@ -51,6 +54,35 @@ export class Session implements Scene {
     this.world = state.world;
     this.input = new Hands(game.controls.stick ?? false, setup.people);
     this.view = createStore<SessionView>({ phase: 'card', count: 0, status: game.status(state) });
+  }
+
+  /** As of the last step, where the view's may be a moment old. */
+  get status(): Status {
+    return this.game.status(this.state);
+  }
+
+  /** What a replay must arrive at to be the same run. */
+  get check(): string {
+    const { outcome, score, gauges, farGauges } = this.status;
+    return hashText(JSON.stringify([outcome, score, gauges, farGauges]));
+  }
+
+  /** Plays a tape unseen, and pauses at its end. False if the game now goes another way, or cannot read it. */
+  replay(text: string, check: string): boolean {
+    const { game, state, world } = this;
+    // No rule depends on effects, and they are most of the work.
+    world.calm = true;
+    try {
+      for (const input of this.tape.replay(text)) {
+        advance(game, state, input);
+        world.cues.length = 0;
+      }
+    } catch {
+      return false;
+    }
+    patch(this.view, { status: this.status });
+    this.enter('paused');
+    return text !== '' && this.check === check;
   }
 
   /** Also resumes, so that nobody comes back to a game that is already moving. */
@@ -105,7 +137,7 @@ export class Session implements Scene {
       this.unstepped -= STEP_SECONDS
     ) {
       const playing = this.view.get().phase === 'playing';
-      advance(game, state, playing ? this.input.take() : NO_INPUT);
+      advance(game, state, playing ? this.tape.record(this.input.take()) : NO_INPUT);
       if (playing) this.report(game.status(state));
     }
   }

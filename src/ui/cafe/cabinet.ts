@@ -1,8 +1,7 @@
 import { isTwoPeople } from '../../cafe/duel';
-import type { CafeGame, Card, Options, Status } from '../../cafe/game';
+import type { CafeGame, Card, Options } from '../../cafe/game';
 import { loadCard, loadGame } from '../../cafe/list';
 import type { Contest } from '../../profile/cafe-runs';
-import type { ScoreEntry } from '../../profile/cafe-scores';
 
 export interface Cabinet {
   readonly id: string;
@@ -30,8 +29,7 @@ export function contestOf(cabinet: Cabinet, options: Options): Contest {
   };
 }
 
-export interface FinishedRun {
-  readonly options: Options;
-  readonly status: Status;
-  readonly stamp: Pick<ScoreEntry, 'id' | 'time'>;
+/** Whether each run has a score of its own, as in every solo game but a story. */
+export function ranksRuns({ scoring }: Card): boolean {
+  return scoring === 'points' || scoring === 'fastest';
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RECORDS } from '../../cafe/place/tunes';
-import { useStore } from '../hooks';
 import { useTune } from '../parts/use-tune';
 import { ROUTES } from '../routes';
 import type { ScreenProps } from '../screen';
@@ -12,12 +11,12 @@ import { GameList } from './place/game-list';
 import { RoomView } from './place/room-view';
 import { StreetView } from './place/street-view';
 import { useGames } from './place/use-games';
-import { visit } from './place/visit';
+import { useRecord } from './place/visit';
 
 export function CafeScreen({ route }: ScreenProps): JSX.Element {
   const { router } = useServices();
   const games = useGames();
-  const { record } = useStore(visit);
+  const [record] = useRecord();
   const [byTheDoor, setByTheDoor] = useState(false);
   useTune(RECORDS[record]);
   useLayoutEffect(() => {

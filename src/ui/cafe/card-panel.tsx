@@ -1,19 +1,14 @@
 import type { JSX } from 'preact';
 import { DIFFICULTIES, type Options, SEATINGS } from '../../cafe/game';
 import { say, t } from '../../locales/words';
-import { keyOf } from '../../profile/cafe-runs';
-import { CAFE_SCORES, streakOf, tableOf } from '../../profile/cafe-scores';
-import { useStore } from '../hooks';
-import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
 import { Stepper, Toggle } from '../parts/fields';
 import { Picture } from '../parts/picture';
-import { useServices } from '../services';
-import { type Cabinet, contestOf, isBetweenPeople } from './cabinet';
+import type { Cabinet } from './cabinet';
 import { Instructions } from './instructions';
-import { Panel, ToCafe } from './panel';
+import { Panel, type PanelProps, ToCafe } from './panel';
 import { Records } from './records';
-import { scoreText } from './score-text';
+import { Starts } from './starts';
 import type { Tilt } from './use-tilt';
 
 interface ChoicesProps {
@@ -22,20 +17,14 @@ interface ChoicesProps {
   readonly onOptions: (options: Options) => void;
 }
 
-interface CardPanelProps extends ChoicesProps {
-  readonly tilt: Tilt;
-  readonly onStart: () => void;
-}
-
-export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.Element {
-  const { cabinet, options } = choices;
+export function CardPanel({
+  cabinet,
+  runs,
+  tilt,
+}: PanelProps & { readonly tilt: Tilt }): JSX.Element {
   const { card, game } = cabinet;
-  const scores = useStore(useServices().storeOf(CAFE_SCORES));
-  const key = keyOf(contestOf(cabinet, options));
-  const [best, streak] = [tableOf(scores, key).at(0), streakOf(scores, key)];
-  const toBeat = streak
-    ? t('arcade.streak', { wins: streak.points })
-    : best && t('arcade.best', { score: scoreText(card, best.points) });
+  const { options, challenge } = runs;
+  const choices = { cabinet, options, onOptions: runs.choose };
   return (
     <Panel label={say(card.title)}>
       <div class="result-story">
@@ -46,15 +35,15 @@ export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.El
         <Instructions cabinet={cabinet} options={options} />
       </div>
       <div class="result-actions">
-        <Challenge {...choices} />
-        <Button
-          kind="primary"
-          detail={isBetweenPeople(cabinet, options) ? undefined : toBeat}
-          onClick={onStart}
-        >
-          {t('arcade.start')}
-        </Button>
-        <Dials {...choices} />
+        {challenge ? (
+          <p class="earned">
+            {t('arcade.challenged', { difficulty: t(`arcade.difficulties.${options.difficulty}`) })}
+          </p>
+        ) : (
+          <Terms {...choices} />
+        )}
+        <Starts cabinet={cabinet} runs={runs} />
+        {!challenge && <Dials {...choices} />}
         {game.controls.tilt && tilt.offered && (
           <Toggle
             label={t('arcade.tilt')}
@@ -70,7 +59,7 @@ export function CardPanel({ tilt, onStart, ...choices }: CardPanelProps): JSX.El
   );
 }
 
-function Challenge({ cabinet: { card }, options, onOptions }: ChoicesProps): JSX.Element | null {
+function Terms({ cabinet: { card }, options, onOptions }: ChoicesProps): JSX.Element | null {
   if (card.scoring === 'story') return null;
   return (
     <>

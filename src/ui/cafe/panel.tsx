@@ -6,8 +6,16 @@ import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import '../parts/form.css';
 import '../game/result.css';
+import type { Cabinet } from './cabinet';
+import type { Runs } from './use-runs';
 
-interface PanelProps {
+/** Of the card, the pause and the result. */
+export interface PanelProps {
+  readonly cabinet: Cabinet;
+  readonly runs: Runs;
+}
+
+interface FrameProps {
   readonly label: string;
   readonly children: ComponentChildren;
 }
@@ -16,11 +24,12 @@ interface PanelProps {
  * The panel itself takes the focus, so that a key meant for the game presses none of its buttons.
  * Enter, which no game uses, presses the main one.
  */
-export function Panel({ label, children }: PanelProps): JSX.Element {
+export function Panel({ label, children }: FrameProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
   function onKeyDown({ key, target, repeat }: KeyboardEvent): void {
-    if (key !== 'Enter' || repeat) return;
+    if (key !== 'Enter' || repeat || (target instanceof Element && target.closest('dialog')))
+      return;
     if (target instanceof HTMLInputElement && target.type === 'text') panel.current?.focus();
     else if (!(target instanceof HTMLButtonElement))
       panel.current?.querySelector<HTMLElement>('.primary')?.click();
@@ -44,9 +53,4 @@ export function Panel({ label, children }: PanelProps): JSX.Element {
 export function ToCafe(): JSX.Element {
   const { router } = useServices();
   return <Button onClick={() => router.go(ROUTES.cafeInside)}>{t('arcade.cafe')}</Button>;
-}
-
-export interface LeavingProps {
-  readonly onRestart: () => void;
-  readonly onCard: () => void;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Options } from '../../cafe/game';
 import { t } from '../../locales/words';
 import { streakAtStake } from '../../profile/cafe-runs';
 import { CAFE_SCORES } from '../../profile/cafe-scores';
@@ -7,18 +6,12 @@ import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { CatPicture } from '../parts/picture';
 import { useServices } from '../services';
-import { type Cabinet, contestOf } from './cabinet';
+import { contestOf } from './cabinet';
 import { Instructions } from './instructions';
-import { type LeavingProps, Panel, ToCafe } from './panel';
+import { Panel, type PanelProps, ToCafe } from './panel';
 
-interface PausePanelProps extends LeavingProps {
-  readonly cabinet: Cabinet;
-  readonly options: Options;
-  readonly onResume: () => void;
-}
-
-export function PausePanel(props: PausePanelProps): JSX.Element {
-  const { cabinet, options, onResume, onRestart, onCard } = props;
+export function PausePanel({ cabinet, runs }: PanelProps): JSX.Element {
+  const { options } = runs.run;
   const scores = useStore(useServices().storeOf(CAFE_SCORES));
   const streak = streakAtStake(scores, contestOf(cabinet, options));
   return (
@@ -31,13 +24,13 @@ export function PausePanel(props: PausePanelProps): JSX.Element {
         <Instructions cabinet={cabinet} options={options} />
       </div>
       <div class="result-actions">
-        <Button kind="primary" onClick={onResume}>
+        <Button kind="primary" onClick={() => runs.session.start()}>
           {t('arcade.resume')}
         </Button>
         {streak && <p class="note">{t('arcade.streakAtStake', { wins: streak.points })}</p>}
         <div class="button-grid">
-          <Button onClick={onRestart}>{t('arcade.restart')}</Button>
-          <Button onClick={onCard}>{t('arcade.giveUp')}</Button>
+          <Button onClick={runs.again}>{t('arcade.restart')}</Button>
+          <Button onClick={runs.toCard}>{t('arcade.giveUp')}</Button>
           <ToCafe />
         </div>
       </div>

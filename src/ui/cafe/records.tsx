@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Options } from '../../cafe/game';
 import { say, t } from '../../locales/words';
 import { cleanName } from '../../match/player';
 import { keyOf, turnedDials } from '../../profile/cafe-runs';
-import { CAFE_SCORES, endingsOf, tableOf } from '../../profile/cafe-scores';
+import { CAFE_SCORES, endingsOf, tableOf, withName } from '../../profile/cafe-scores';
 import { useStore } from '../hooks';
+import { Button } from '../parts/button';
+import { NameField } from '../parts/name-field';
+import { Sheet } from '../parts/sheet';
 import { useServices } from '../services';
 import { type Cabinet, contestOf, isBetweenPeople } from './cabinet';
 import { scoreText } from './score-text';
@@ -33,10 +37,12 @@ function headingOf({ card, game }: Cabinet, options: Options): string {
 
 function TopTen({ cabinet, options, fresh }: RecordsProps): JSX.Element {
   const { card } = cabinet;
-  const table = tableOf(
-    useStore(useServices().storeOf(CAFE_SCORES)),
-    keyOf(contestOf(cabinet, options)),
-  );
+  const store = useServices().storeOf(CAFE_SCORES);
+  const key = keyOf(contestOf(cabinet, options));
+  const table = tableOf(useStore(store), key);
+  const [renaming, setRenaming] = useState<string | null>(null);
+  const renamed = table.find(({ id }) => id === renaming);
+  const close = (): void => setRenaming(null);
   return (
     <div class="top-ten">
       <h3 class="label">{headingOf(cabinet, options)}</h3>
@@ -44,10 +50,26 @@ function TopTen({ cabinet, options, fresh }: RecordsProps): JSX.Element {
       <ol>
         {table.map(({ id, name, points }) => (
           <li key={id} aria-current={id === fresh}>
-            <bdi>{cleanName(name) || t('arcade.nameless')}</bdi> <b>{scoreText(card, points)}</b>
+            <button type="button" title={t('arcade.rename')} onClick={() => setRenaming(id)}>
+              <bdi>{cleanName(name) || t('arcade.nameless')}</bdi>
+            </button>{' '}
+            <b>{scoreText(card, points)}</b>
           </li>
         ))}
       </ol>
+      {renamed && (
+        <Sheet title={t('arcade.rename')} onClose={close}>
+          <NameField
+            label={t('arcade.name')}
+            placeholder={t('arcade.nameless')}
+            value={renamed.name}
+            onChange={(name) => store.set(withName(store.get(), key, renamed.id, name))}
+          />
+          <Button kind="tinted" onClick={close}>
+            {t('modes.done')}
+          </Button>
+        </Sheet>
+      )}
     </div>
   );
 }

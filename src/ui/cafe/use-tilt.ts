@@ -1,6 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { optionsFor } from '../../cafe/host/options';
 import type { Session } from '../../cafe/host/session';
 import { type TiltAngles, tiltStick } from '../../cafe/host/tilt';
+import { CAFE_SCORES } from '../../profile/cafe-scores';
+import { useServices } from '../services';
 
 /** A device with a sensor reports at once; a desktop has the event, and never a reading. */
 const PATIENCE_MILLISECONDS = 1500;
@@ -8,6 +11,8 @@ const PATIENCE_MILLISECONDS = 1500;
 export interface Tilt {
   readonly offered: boolean;
   readonly state: 'off' | 'on' | 'refused' | 'missing';
+  /** To be called in any tap, since an iPhone asks again on each visit. */
+  readonly allow: () => void;
   readonly choose: (wanted: boolean) => void;
 }
 
@@ -26,11 +31,15 @@ function screenDegrees(): number {
   return window.orientation ?? screen.orientation?.angle ?? 0;
 }
 
-export function useTilt(session: Session): Tilt {
-  const [state, setState] = useState<Tilt['state']>('off');
+export function useTilt(session: Session, game: string): Tilt {
+  const scores = useServices().storeOf(CAFE_SCORES);
+  const [state, setState] = useState<Tilt['state']>(
+    scores.get().choices[game]?.tilt ? 'on' : 'off',
+  );
+  const [isAllowed, setAllowed] = useState(false);
 
   useLayoutEffect(() => {
-    if (state !== 'on') return undefined;
+    if (state !== 'on' || !isAllowed) return undefined;
     let level: TiltAngles | null = null;
     const silence = setTimeout(() => setState('missing'), PATIENCE_MILLISECONDS);
     function onTilt({ beta, gamma }: DeviceOrientationEvent): void {
@@ -45,11 +54,20 @@ export function useTilt(session: Session): Tilt {
       removeEventListener('deviceorientation', onTilt);
       session.input.lean({ x: 0, y: 0 });
     };
-  }, [state, session]);
+  }, [state, isAllowed, session]);
 
-  function choose(wanted: boolean): void {
-    if (wanted) void mayReadTilt().then((allowed) => setState(allowed ? 'on' : 'refused'));
-    else setState('off');
+  function ask(): void {
+    void mayReadTilt().then((allowed) => (allowed ? setAllowed(true) : setState('refused')));
   }
-  return { offered: 'DeviceOrientationEvent' in window, state, choose };
+  function choose(tilt: boolean): void {
+    const { choices } = scores.get();
+    scores.set({
+      ...scores.get(),
+      choices: { ...choices, [game]: { ...(choices[game] ?? optionsFor({})), tilt } },
+    });
+    setState(tilt ? 'on' : 'off');
+    if (tilt) ask();
+  }
+  const allow = (): void => (state === 'on' && !isAllowed ? ask() : undefined);
+  return { offered: 'DeviceOrientationEvent' in window, state, allow, choose };
 }

@@ -3,7 +3,7 @@ import type { Input } from '../../../core/arcade-input';
 import { approach, clamp, type Point } from '../../../core/geometry';
 import { between, pick } from '../../../core/random';
 import { FIELD, STEP_SECONDS } from '../../game';
-import { isTapped } from '../../one-button';
+import { isTappedInPlace } from '../../one-button';
 import { showCleared, showDrop, showExtraLife, showHome, showLeftover } from './effects';
 import { flyBall, goalReached } from './flight';
 import { LEVELS } from './levels';
@@ -15,10 +15,9 @@ import { HOME, POINTS, SECONDS, SERVE } from './tuning';
 /** A ball that is called back gathers speed. */
 const GLIDE_GAIN = 10;
 
-const PHASES: Record<Phase, (state: Climb, input: Input) => void> = {
-  serving(state, input) {
+const PHASES: Record<Phase, (state: Climb, asked: boolean) => void> = {
+  serving(state, asked) {
     seatBall(state);
-    const asked = isTapped(input);
     if (state.phaseSeconds < (asked ? SERVE.soonest : SERVE.latest)) return;
     enter(state, 'flying');
     sendUp(state);
@@ -53,7 +52,7 @@ export function play(state: Climb, input: Input): void {
   state.levelSeconds += STEP_SECONDS;
   steerPaddle(state, input);
   ObstacleSystem(state);
-  PHASES[state.phase](state, input);
+  PHASES[state.phase](state, isTappedInPlace(state.finger, input));
 }
 
 /** Opens a game at a level, with no climb up to it. */

@@ -4,6 +4,7 @@ import type { Ball, Bar } from '../../../engine/ball';
 import { type CatActor, createCatActor } from '../../../engine/cat-actor';
 import { createGameWorld } from '../../../engine/world';
 import { type Difficulty, FIELD, type GameState } from '../../game';
+import type { TapWatch } from '../../one-button';
 import type { Slot } from './formations';
 import { LEVELS } from './levels';
 import { BALL, type Challenge, CHALLENGES, PACE, PADDLE, SECONDS, SIZE } from './tuning';
@@ -54,6 +55,7 @@ export interface Climb extends GameState {
   mirrored: boolean;
   /** How fast the waiting ball rolls; below zero it starts to the left. */
   rollRate: number;
+  readonly finger: TapWatch;
   /** In notches from the level's own paddle and speed. */
   size: number;
   pace: number;
@@ -86,6 +88,7 @@ export function createState(seed: number, difficulty: Difficulty): Climb {
     levelSeconds: 0,
     mirrored: false,
     rollRate: 0,
+    finger: { slid: null },
     size: 0,
     pace: 0,
     bumped: 0,

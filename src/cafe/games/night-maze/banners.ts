@@ -30,7 +30,7 @@ const ORDERS_TOP: Readonly<Record<Seating, Pair<number>>> = {
   near: [-34, -34],
   far: [-34, -34],
   both: [14, 14],
-  abreast: [22, -86],
+  abreast: [0, -86],
 };
 
 /** Tells each person what to do, and what has happened, the right way up for their seat. */
@@ -59,7 +59,8 @@ function paintNews({ round, seating, world }: NightMaze, list: DrawList, side: S
     const role = roleOf(round, side);
     const title = number === DECIDER ? WORDS.decider : WORDS.round(number);
     const top = ORDERS_TOP[seating][side];
-    say({ text: title, color: GOLD, height: 22, drop: top }, -seconds);
+    if (seating !== 'abreast' || side === FAR)
+      say({ text: title, color: GOLD, height: 22, drop: top }, -seconds);
     say(
       { text: WORDS.orders[role], color: SIDE_COLORS[side], height: 48, drop: top + 32 },
       -seconds,

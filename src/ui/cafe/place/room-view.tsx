@@ -5,7 +5,6 @@ import { CABINET_SPOTS, ROOM_SPOTS } from '../../../cafe/place/spots';
 import type { TreatId } from '../../../cafe/place/treats';
 import type { CatId } from '../../../core/cats';
 import type { CueName } from '../../../core/sound';
-import { patch } from '../../../core/store';
 import { say, t } from '../../../locales/words';
 import { useStore } from '../../hooks';
 import { measureOf } from '../../parts/measure';
@@ -18,7 +17,7 @@ import { Pager } from './pager';
 import { PlaceFrame } from './place-frame';
 import { Spot } from './spot';
 import type { ListedGame } from './use-games';
-import { visit } from './visit';
+import { cabinetRow, useRecord } from './visit';
 
 const CATS = ['nova', 'mochi', 'biscuit'] as const;
 const SHEETS = ['books', 'menu', 'jukebox'] as const;
@@ -35,7 +34,8 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
   const order = useStore(room.order);
   const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
   const [news, setNews] = useState('');
-  const { record, row } = useStore(visit);
+  const row = useStore(cabinetRow);
+  const [record, setRecord] = useRecord();
   const rows = Math.ceil(games.length / CABINET_SPOTS.length);
   const shown = games.slice(row * CABINET_SPOTS.length, (row + 1) * CABINET_SPOTS.length);
   const close = (): void => setSheet(null);
@@ -79,7 +79,7 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
       count={rows}
       back={t('cafe.earlierCabinets')}
       on={t('cafe.moreCabinets')}
-      onTurn={(turned) => patch(visit, { row: turned })}
+      onTurn={(turned) => cabinetRow.set(turned)}
     >
       <small>{t('cafe.cabinets')}</small> {t('cafe.row', { row: row + 1, rows })}
     </Pager>
@@ -120,13 +120,7 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
       </Spot>
       {sheet === 'books' && <BookSheet onRustle={() => sound('page')} onClose={close} />}
       {sheet === 'menu' && <MenuSheet onOrder={placeOrder} onClose={close} />}
-      {sheet === 'jukebox' && (
-        <JukeboxSheet
-          playing={record}
-          onPick={(picked) => patch(visit, { record: picked })}
-          onClose={close}
-        />
-      )}
+      {sheet === 'jukebox' && <JukeboxSheet playing={record} onPick={setRecord} onClose={close} />}
     </PlaceFrame>
   );
 }

@@ -33,6 +33,9 @@ function bestText(scores: CafeScores, id: string, card: Card): string {
     const seen = all.filter((ending) => endingsOf(scores, id).includes(ending));
     return t('arcade.endingsSeen', { seen: seen.length, all: all.length });
   }
-  const points = bestPoints(scores, id);
-  return points === null ? t('cafe.noScore') : t('arcade.best', { score: scoreText(card, points) });
+  const [usual, turned] = [bestPoints(scores, id), bestPoints(scores, id, true)];
+  if (usual !== null) return t('arcade.best', { score: scoreText(card, usual) });
+  return turned === null
+    ? t('cafe.noScore')
+    : t('arcade.bestTurned', { score: scoreText(card, turned) });
 }
