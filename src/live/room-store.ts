@@ -8,6 +8,8 @@ export interface StoredRoom {
 
 /** Where rooms lie, and how the servers that share them hear of each other. Any promise may reject. */
 export interface RoomStore {
+  /** Whether other servers may use it too. If not, there is no news to send or to miss. */
+  readonly isShared: boolean;
   read(code: string): Promise<StoredRoom | null>;
   /**
    * Resolves to the new revision once the room is safe on disk, or to null if the stored room is not

@@ -23,8 +23,11 @@ test('the settings of Chase Me are remembered and take effect, and tilt steers',
   await player.sees('counts as level');
   await page.reload();
   await expect(page.getByRole('switch')).toBeChecked();
+  await lean(0);
   await player.press('Start');
   await player.sees('level 1 of 7');
+  // A real sensor reports all the time, and this one only when it changes.
+  await lean(1);
   await runFor(page, 2);
   expect(await thirdsOf(page, PUDDING)).toEqual(['middle']);
   await lean(25);

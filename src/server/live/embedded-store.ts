@@ -39,6 +39,7 @@ export async function openEmbeddedStore(
   const sweeper = setInterval(() => void sweep().catch(console.error), SWEEP_MILLISECONDS).unref();
 
   return {
+    isShared: false,
     read,
     write: (room, revision) =>
       inTurn(room.open.code, async () => {
@@ -47,7 +48,6 @@ export async function openEmbeddedStore(
         await database.put(room.open.code, { room, revision: next }, { sync: true });
         return next;
       }),
-    // There is no other server to tell.
     publish: () => {},
     listen: () => () => {},
     close() {

@@ -38,6 +38,7 @@ export async function openNatsStore(urls: readonly URL[]): Promise<RoomStore> {
     });
 
   return {
+    isShared: true,
     async read(code) {
       const entry = await bucket.get(code);
       return entry?.operation === 'PUT'

@@ -49,6 +49,7 @@ export class RoomHost {
   private readonly pulse = setInterval(() => this.beat(), PULSE_MILLISECONDS);
   private alarm: ReturnType<typeof setTimeout> | undefined;
   private isActing = false;
+  private hasFailed = false;
   private isClosed = false;
   private toldPresence = '';
 
@@ -107,7 +108,8 @@ export class RoomHost {
   }
 
   private publish(bulletin: Bulletin): void {
-    this.parts.store.publish(this.code, JSON.stringify(bulletin));
+    const { store } = this.parts;
+    if (store.isShared) store.publish(this.code, JSON.stringify(bulletin));
   }
 
   private hear(text: string): void {
@@ -176,6 +178,7 @@ export class RoomHost {
   }
 
   private beat(): void {
+    if (!this.parts.store.isShared && !this.hasFailed) return;
     this.elsewhere.forgetSilentSince(Date.now() - SILENT_PULSES * PULSE_MILLISECONDS);
     this.announce();
     this.tellIfPresenceChanged();
@@ -209,6 +212,7 @@ export class RoomHost {
       if (!refusal) this.setAlarm();
     } catch (error) {
       // The next pulse tries again.
+      this.hasFailed = true;
       this.isActing = false;
       this.parts.report(error);
     }
