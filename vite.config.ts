@@ -66,7 +66,8 @@ const app: UserConfig = {
   // The package's default build is compiled for browsers that have no service workers.
   resolve: { alias: { 'workbox-window': 'workbox-window/build/workbox-window.prod.mjs' } },
   worker: { format: 'es' },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  // Hosts differ threefold, and the longest proof takes a minute and a half on a fair one.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 600_000, maxWorkers: '100%' },
 };
 
 const command: UserConfig = {

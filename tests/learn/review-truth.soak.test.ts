@@ -106,4 +106,4 @@ test('every sentence of 300 reviews is borne out by its line, and every kind is 
     }
   }
   expect(PATTERNS.filter((pattern) => !met.has(pattern))).toEqual([]);
-}, 180_000);
+});

@@ -104,7 +104,7 @@ test('nor when the leader of a NATS cluster is killed, and then one of two serve
       sabotage,
     ),
   ).toEqual([]);
-}, 180_000);
+});
 
 test('the command’s computer plays, and it shuts down cleanly with its rooms in the usual folder', async () => {
   const env = withOwnHome();

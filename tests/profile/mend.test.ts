@@ -16,6 +16,7 @@ const SOUND = new Map([
       name: 'Zoë',
       tables: { pong: [score] },
       streaks: { pong: score },
+      dailies: {},
       endings: { path: ['lake'] },
       choices: { pong: choice },
     },
