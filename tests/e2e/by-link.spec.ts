@@ -93,7 +93,7 @@ test('an unsent last move can be found and sent, and a rematch keeps the series'
 }) => {
   await player.open(invitation('a1b1'));
   await player.play('a1');
-  await player.press('Home', 'Your games', 'Ada v Bo Not sent');
+  await player.press('See board', 'Home', 'Your games', 'Ada v Bo Not sent');
   await player.sees('Your friend has not seen this yet');
   await share(player, 'Send');
   const rematch = await share(player, 'Play again', 'Send');

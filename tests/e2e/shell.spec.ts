@@ -8,7 +8,7 @@ test('Back goes back a screen at a time', async ({ page, player }) => {
   await page.goBack();
   await expect(player.button('2 Players')).toBeVisible();
   await page.goBack();
-  await player.press('How to play');
+  await player.press('Settings', 'How to play');
   await expect(page.getByRole('listitem')).toHaveCount(5);
   await expect(page.getByRole('figure').getByRole('img')).toHaveCount(2);
 });

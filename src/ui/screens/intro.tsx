@@ -16,7 +16,8 @@ import { type Services, useServices } from '../services';
 import './intro.css';
 import { useLibrary } from '../use-library';
 
-const LONGEST_WAIT_MILLISECONDS = 400;
+/** Long enough for a slow phone to load the Today card, which moves the buttons when it comes. */
+const LONGEST_WAIT_MILLISECONDS = 1500;
 
 /** Stored values that only play brings about. */
 const SIGNS_OF_PLAY = ['puzzles', 'journey', 'badges', 'rating', 'live'];
