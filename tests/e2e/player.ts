@@ -68,9 +68,9 @@ export class Player {
     const { x, y } = await this.centreOf(locator);
     const last = this.lastTouch;
     const again = last && Math.hypot(x - last.x, y - last.y) < 40;
-    const inPanel = await locator.evaluate((it) => it.closest('[role=dialog]') !== null);
+    const panelIsUp = (await this.result.count()) > 0;
     const sinceLast = Date.now() - (last?.time ?? 0);
-    const wait = Math.max(inPanel ? 550 : 0, again || inPanel ? 950 - sinceLast : 0);
+    const wait = Math.max(panelIsUp ? 550 : 0, again || panelIsUp ? 950 - sinceLast : 0);
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
     await this.page.touchscreen.tap(x, y);
     this.lastTouch = { x, y, time: Date.now() };

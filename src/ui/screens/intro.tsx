@@ -70,7 +70,7 @@ export function Intro(): JSX.Element {
           {t('common.play')}
         </Button>
         {today && <today.TodayCard unfinished={unfinished} />}
-        {!today && unfinished && (
+        {today === null && unfinished && (
           <Button onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}>
             {t('intro.continue')}
           </Button>
