@@ -50,8 +50,8 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,bin}'],
-    // Only the browser's install dialog shows these.
-    globIgnores: ['screenshots/**'],
+    // The browser fetches these itself, when it offers to install the app and when it does.
+    globIgnores: ['screenshots/**', 'icon-*512.png'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
