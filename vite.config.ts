@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { catalogues } from './.tools/catalogue.mjs';
 import { liveSocketOf } from './.tools/live-socket.ts';
 import { manifest } from './.tools/manifest.ts';
+import { shakeTwgl } from './.tools/shake-twgl.ts';
 import { sizeBudgets } from './.tools/size-budgets.ts';
 
 const LIVE_SOCKET = liveSocketOf(process.env.LIVE_SERVER);
@@ -61,10 +62,8 @@ const offline = VitePWA({
 const app: UserConfig = {
   base: './',
   define: { 'import.meta.env.LIVE_SOCKET': JSON.stringify(LIVE_SOCKET) },
-  plugins: [catalogues(), contentSecurityPolicy, compactShaders, offline, sizeBudgets()],
+  plugins: [catalogues(), contentSecurityPolicy, compactShaders, shakeTwgl, offline, sizeBudgets()],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  // The package's default build is compiled for browsers that have no service workers.
-  resolve: { alias: { 'workbox-window': 'workbox-window/build/workbox-window.prod.mjs' } },
   worker: { format: 'es' },
   // Hosts differ threefold, and the longest proof takes a minute and a half on a fair one.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 600_000, maxWorkers: '100%' },

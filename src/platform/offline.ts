@@ -1,4 +1,3 @@
-import { Workbox } from 'workbox-window';
 import { createStore, type Watchable } from '../core/store';
 import type { Notices } from './notices';
 
@@ -20,7 +19,6 @@ export function startOffline(notices: Notices): OfflineState {
   }
 
   const { serviceWorker } = navigator;
-  const workbox = new Workbox('./sw.js');
   let registration: ServiceWorkerRegistration | undefined;
   let asked = false;
   let checkedAt = Date.now();
@@ -43,10 +41,9 @@ export function startOffline(notices: Notices): OfflineState {
     });
   }
 
-  // Workbox stops listening after one download, even one that failed, so its events are not used.
   async function register(): Promise<void> {
-    registration = await workbox.register();
-    registration?.addEventListener('updatefound', followDownload);
+    registration = await serviceWorker.register('./sw.js');
+    registration.addEventListener('updatefound', followDownload);
     followDownload();
     offerIfWaiting();
   }
@@ -58,8 +55,8 @@ export function startOffline(notices: Notices): OfflineState {
     else notices.tell('offlineReady');
     ready.set(true);
   });
-  // A blocked service worker costs only offline play.
-  register().catch(() => {});
+  // Not sooner, lest its downloads slow the page's own. A blocked worker costs only offline play.
+  addEventListener('load', () => void register().catch(() => {}));
   // An installed app can stay open for weeks without a page load to look for updates.
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Date.now() - checkedAt < UPDATE_CHECK_MILLISECONDS) return;
@@ -69,7 +66,7 @@ export function startOffline(notices: Notices): OfflineState {
 
   function applyUpdate(): void {
     asked = true;
-    if (registration?.waiting) workbox.messageSkipWaiting();
+    if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     else location.reload();
   }
   return { ready, updateWaiting, applyUpdate };
