@@ -18,11 +18,13 @@ export function runSystems(
   player: CuePlayer,
   quality: Quality,
 ): void {
-  if (stage.scene) SceneSystem(stage, stage.scene);
-  else runStageSystems(stage);
-
   const world = stage.scene?.world ?? stage;
-  RenderSystem(world, renderer, quality);
+  const draw = (): void => RenderSystem(world, renderer, quality);
+  if (stage.scene) SceneSystem(stage, stage.scene, draw);
+  else {
+    runStageSystems(stage);
+    draw();
+  }
   AudioSystem(world, player);
   stage.moving = world.moving;
 }

@@ -37,7 +37,7 @@ export type Computer<Play> = (play: Play) => Point;
 /** A game for two. Its rules never learn which side is a person. */
 export interface TwoPlayerGame<Play extends GameState> extends Pick<
   CafeGame<Play>,
-  'instructions' | 'controls' | 'tune' | 'create' | 'paint'
+  'instructions' | 'controls' | 'tune' | 'open' | 'create' | 'movers' | 'paint'
 > {
   step(play: Play, inputs: Pair<Input>, cues: Cue[]): void;
   standing(play: Play): Standing;
@@ -76,7 +76,7 @@ export function facing(side: Side, seating: Seating): number {
 export function hostDuel<Play extends GameState>(
   duel: TwoPlayerGame<Play>,
 ): CafeGame<TwoPlayerState<Play>> {
-  const { instructions, controls, tune } = duel;
+  const { instructions, controls, tune, open } = duel;
 
   function create(seed: number, options: Options): TwoPlayerState<Play> {
     const { seating, difficulty } = options;
@@ -107,5 +107,7 @@ export function hostDuel<Play extends GameState>(
   }
 
   const paint = ({ play }: TwoPlayerState<Play>, list: DrawList): void => duel.paint(play, list);
-  return { instructions, controls, tune, create, step, paint, status };
+  const movers = ({ play }: TwoPlayerState<Play>): readonly Point[] => duel.movers?.(play) ?? [];
+  const sideways = 'turn';
+  return { instructions, controls, tune, sideways, open, create, step, movers, paint, status };
 }

@@ -3,8 +3,10 @@ import type { CatId } from '../core/cats';
 import type { Color } from '../core/color';
 import type { DrawList } from '../core/draw-list';
 import type { Drawing } from '../core/drawing';
+import type { Point } from '../core/geometry';
 import type { Message } from '../core/message';
 import type { Cue, Tune } from '../core/sound';
+import type { Sideways } from '../engine/camera';
 import type { World } from '../engine/world';
 
 export { FIELD } from '../engine/field';
@@ -131,6 +133,12 @@ export interface CafeGame<State extends GameState = GameState> {
   readonly controls: Controls;
   readonly tune: Tune;
   readonly dials?: readonly Dial[];
+  /** What becomes of the field in a wide window. Without it, it stands in the middle. */
+  readonly sideways?: Sideways;
+  /** Whether its pieces may be seen beyond the field, which then needs no frame. */
+  readonly open?: boolean;
+  /** Whatever moves and is no entity. Like entities, these are drawn on their way between steps. */
+  movers?(state: State): readonly Point[];
   create(seed: number, options: Options): State;
   /** Exactly STEP_SECONDS. It is still called for a moment after the end, with no input. */
   step(state: State, input: Input, cues: Cue[]): void;

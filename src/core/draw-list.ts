@@ -86,6 +86,9 @@ export function copyLook(from: Readonly<Look>, to: Look): void {
 export class DrawList {
   readonly marks: Mark[] = [];
   count = 0;
+  /** For lettering: CSS pixels to a unit, and the player's text size against the usual one. */
+  zoom = 1;
+  textScale = 1;
 
   /** Returns the new mark, for the caller to adjust. */
   add(look: Readonly<Look>, x: number, y: number, width: number, height: number = width): Mark {

@@ -11,6 +11,9 @@ import type { World } from './world';
 /** Keeps the outlines of neighbouring digits apart. */
 const DIGIT_GAP = 1.5;
 
+/** The line whose letters are 11 px, at the usual text size. */
+const LEAST_LINE_PIXELS = 15.4;
+
 const LABEL = createLook({ shape: 'sprite', layer: Layer.front });
 export const POP_GROWTH = 1.15;
 const POP: ParticleStyle = {
@@ -24,8 +27,13 @@ const POP: ParticleStyle = {
 
 const STILL_POP: ParticleStyle = { ...POP, growth: 1, gravity: 0, always: true };
 
-function fittedWidth(drawing: Drawing, height: number, room: number): number {
-  return Math.min(room, (height * drawing.width) / drawing.height);
+/** The height at which a line is shown: it follows the text size, and is never too small to read. */
+export function lineHeight({ zoom, textScale }: DrawList, height: number): number {
+  return Math.max(height, zoom > 0 ? LEAST_LINE_PIXELS / zoom : 0) * textScale;
+}
+
+function fittedWidth(list: DrawList, drawing: Drawing, height: number, room: number): number {
+  return Math.min(room, (lineHeight(list, height) * drawing.width) / drawing.height);
 }
 
 function addLine(list: DrawList, drawing: Drawing, x: number, y: number, width: number): Mark {
@@ -44,7 +52,7 @@ export function paintLabel(
   room: number = FIELD.width,
 ): Mark {
   const drawing = drawingOfMessage(words);
-  return addLine(list, drawing, x, y, fittedWidth(drawing, height, room));
+  return addLine(list, drawing, x, y, fittedWidth(list, drawing, height, room));
 }
 
 /** For what no language changes: a bare figure, or the letter on a key. */
@@ -56,7 +64,7 @@ export function paintSymbol(
   height: number,
 ): Mark {
   const drawing = drawingOfText(symbol);
-  return addLine(list, drawing, x, y, fittedWidth(drawing, height, FIELD.width));
+  return addLine(list, drawing, x, y, fittedWidth(list, drawing, height, FIELD.width));
 }
 
 /** Digit by digit, so that a running figure costs no uploads. */
@@ -70,7 +78,8 @@ export function paintNumber(
   const digits = String(value);
   // Every digit has a zero's room, lest the figure jitter as it runs.
   const zero = drawingOfText('0');
-  const spacing = ((zero.width - TEXT_PADDING + DIGIT_GAP) * height) / zero.height;
+  const spacing =
+    ((zero.width - TEXT_PADDING + DIGIT_GAP) * lineHeight(list, height)) / zero.height;
   for (let index = 0; index < digits.length; index++) {
     const across = (index - (digits.length - 1) / 2) * spacing;
     paintSymbol(list, digits[index], x + across, y, height).color = color;
@@ -79,7 +88,7 @@ export function paintNumber(
 
 /** The nearest place to `x` at which the field's sides do not cut off a label. */
 export function centreInView(world: World, words: Message, x: number, height: number): number {
-  const half = fittedWidth(drawingOfMessage(words), height, FIELD.width) / 2;
+  const half = fittedWidth(world.drawList, drawingOfMessage(words), height, FIELD.width) / 2;
   const left = world.camera.scroll.x;
   return clamp(x, left + half, left + FIELD.width - half);
 }
@@ -94,7 +103,7 @@ export function popLabel(
   angle: number = 0,
 ): void {
   const drawing = drawingOfMessage(words);
-  const size = fittedWidth(drawing, height, FIELD.width / POP_GROWTH);
+  const size = fittedWidth(world.drawList, drawing, height, FIELD.width / POP_GROWTH);
   const entity = emit(world, world.calm ? STILL_POP : POP, { x: at.x, y: at.y, color, size });
   if (entity === null) return;
   world.Look[entity].drawing = drawing;

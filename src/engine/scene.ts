@@ -1,15 +1,14 @@
-import type { Rect } from '../core/geometry';
 import type { World } from './world';
 
 /** A world of its own that takes the stage's place on the canvas, such as a café game. */
 export interface Scene {
   readonly world: World;
-  /** Runs and paints a frame. `world.moving` tells whether it needs another. */
-  update(seconds: number): void;
+  /** Runs and paints a frame, and has it drawn. `world.moving` tells whether it needs another. */
+  update(seconds: number, draw?: () => void): void;
 }
 
 /** Lends the scene the window and the player's settings, and runs it. */
-export function SceneSystem(stage: World, scene: Scene): void {
+export function SceneSystem(stage: World, scene: Scene, draw?: () => void): void {
   const { world } = scene;
   world.width = stage.width;
   world.height = stage.height;
@@ -17,11 +16,5 @@ export function SceneSystem(stage: World, scene: Scene): void {
   world.detail = stage.detail;
   world.moving = false;
   world.drawList.clear();
-  scene.update(stage.delta);
-}
-
-/** Shows a field `width` units wide in `room`, which has the field's shape, and nothing beyond it. */
-export function aimCamera({ camera }: World, room: Rect, width: number): void {
-  camera.frame = room;
-  camera.zoom = room.width / width;
+  scene.update(stage.delta, draw);
 }

@@ -41,7 +41,9 @@ export function createPipeline(gl: GL): Pipeline {
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   function draw(world: World, quality: Quality): void {
-    const { width, height } = world;
+    const { turned, zoom } = world.camera;
+    // A turned scene is drawn as if the window stood upright, and only the last pass turns it.
+    const [width, height] = turned ? [world.height, world.width] : [world.width, world.height];
     const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
     if (!mayDrawAt(pixelRatio)) {
       world.moving = true;
@@ -49,21 +51,25 @@ export function createPipeline(gl: GL): Pipeline {
     }
     shown = quality;
     fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
-    if (gl.canvas.width !== scene.width) gl.canvas.width = scene.width;
-    if (gl.canvas.height !== scene.height) gl.canvas.height = scene.height;
+    const [across, down] = turned ? [scene.height, scene.width] : [scene.width, scene.height];
+    if (gl.canvas.width !== across) gl.canvas.width = across;
+    if (gl.canvas.height !== down) gl.canvas.height = down;
 
-    batch.upload(world, pixelRatio * world.camera.zoom);
+    batch.upload(world, pixelRatio * zoom);
     const space = nebula(world, quality.nebulaScale);
 
     bindFramebufferInfo(gl, scene);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.enable(gl.BLEND);
-    drawMarks(world, pixelRatio);
+    drawMarks(world, width, height, pixelRatio);
 
     const picture = afterglow(scene, world);
     const glow = bloom(picture, width, height, quality);
     gl.disable(gl.BLEND);
-    composite(null, [space.texture, picture.texture, glow.texture], { strength: world.bloom });
+    composite(null, [space.texture, picture.texture, glow.texture], {
+      strength: world.bloom,
+      turned: Number(turned),
+    });
   }
 
   /** Keeps the marks within the camera's frame. */
@@ -73,23 +79,29 @@ export function createPipeline(gl: GL): Pipeline {
     gl.scissor(pixels(x), pixels(windowHeight - y - height), pixels(width), pixels(height));
   }
 
-  function drawMarks(world: World, pixelRatio: number): void {
-    const { width, height, shake, camera, darkness } = world;
+  function drawMarks(world: World, width: number, height: number, pixelRatio: number): void {
+    const { shake, camera, darkness } = world;
     const { zoom, frame } = camera;
-    if (frame) clipTo(frame, height, pixelRatio);
     const view: BatchView = {
       view: [width / zoom, height / zoom],
       offset: [(frame?.x ?? 0) / zoom + shake.x, (frame?.y ?? 0) / zoom + shake.y],
       pixelRatio: pixelRatio * zoom,
     };
-    batch.draw(view, 0, darkness ? Layer.veil : LAYER_COUNT);
+    const clip = camera.clips && frame;
+    if (!clip && !darkness) return batch.draw(view, 0, LAYER_COUNT);
+
+    batch.draw(view, 0, Layer.pieces);
+    if (clip) clipTo(clip, height, pixelRatio);
+    batch.draw(view, Layer.pieces, Layer.veil);
+    gl.disable(gl.SCISSOR_TEST);
     // No shader compiles in a context that is lost, and the news of a loss comes a moment late.
     if (darkness && !gl.isContextLost()) {
       if (!createTorchlight) throw new Error('darkness is drawn before its torchlight has come');
       (torchlight ??= createTorchlight(gl))(scene, darkness, view, camera.scroll);
-      batch.draw(view, Layer.veil, LAYER_COUNT);
     }
-    if (frame || darkness) gl.disable(gl.SCISSOR_TEST);
+    if (clip) gl.enable(gl.SCISSOR_TEST);
+    batch.draw(view, Layer.veil, LAYER_COUNT);
+    gl.disable(gl.SCISSOR_TEST);
   }
 
   return { shownQuality: () => shown, draw };

@@ -12,7 +12,7 @@ import type { GL, Target } from './gl';
 /** The light is worked out this coarsely whatever the screen, and smoothed as it is stretched. */
 const TEXELS_PER_TILE = 3;
 
-/** Lays the darkness over what has been drawn into `scene`, within the scissor. */
+/** Lays the darkness over what has been drawn into `scene`. */
 export type Torchlight = (
   scene: Target,
   darkness: Darkness,
@@ -61,10 +61,8 @@ export function createTorchlight(gl: GL): Torchlight {
   return (scene, darkness, { offset, pixelRatio }, scroll) => {
     const { walls, origin, tileSize } = darkness;
     if (walls !== uploaded) upload(walls);
-    gl.disable(gl.SCISSOR_TEST);
     gl.disable(gl.BLEND);
     paintShade(darkness);
-    gl.enable(gl.SCISSOR_TEST);
     gl.enable(gl.BLEND);
 
     const [left, top, width, height] = [

@@ -3,8 +3,18 @@ import type { Point } from '../../core/geometry';
 import { FAR, FIELD, NEAR, type Side } from '../game';
 import { type Finger, InputLatch } from './input-latch';
 
+/** Where each of the window's directions points in a field that is turned. */
+const TURNED: Readonly<Partial<Record<string, string>>> = {
+  right: 'up',
+  down: 'right',
+  left: 'down',
+  up: 'left',
+};
+
 /** Shares out input between the people who play. Someone alone gets all of it, from either side. */
 export class Hands {
+  /** Keys and sticks follow the window, and a game hears only of its own field. */
+  turned = false;
   private readonly latches: readonly InputLatch[];
   /** A touch stays with the player on whose half it came down. */
   private readonly owners = new Map<number, InputLatch>();
@@ -36,15 +46,15 @@ export class Hands {
   }
 
   press(name: string, side: Side = NEAR, by?: string): void {
-    this.latchOf(side).press(name, by);
+    this.latchOf(side).press(this.inField(name), by);
   }
 
   release(name: string, side: Side = NEAR, by?: string): void {
-    this.latchOf(side).release(name, by);
+    this.latchOf(side).release(this.inField(name), by);
   }
 
   lean(stick: Point, side: Side = NEAR): void {
-    this.latchOf(side).lean(stick);
+    this.latchOf(side).lean(this.turned ? { x: stick.y, y: -stick.x } : stick);
   }
 
   releaseAll(): void {
@@ -55,6 +65,10 @@ export class Hands {
   take(): Input {
     const near = this.latches[NEAR].take();
     return this.latches.length === 1 ? near : { ...near, far: this.latches[FAR].take() };
+  }
+
+  private inField(name: string): string {
+    return (this.turned && TURNED[name]) || name;
   }
 
   private latchOf(side: Side): InputLatch {

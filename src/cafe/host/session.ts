@@ -1,11 +1,13 @@
 import { NO_INPUT } from '../../core/arcade-input';
-import type { Rect } from '../../core/geometry';
+import { clamp, type Point, type Rect } from '../../core/geometry';
 import { hashText } from '../../core/random';
 import { createStore, patch, type Store } from '../../core/store';
-import { aimCamera, type Scene } from '../../engine/scene';
+import { aimCamera, fieldPointAt } from '../../engine/camera';
+import type { Scene } from '../../engine/scene';
 import type { World } from '../../engine/world';
-import { type CafeGame, FIELD, type GameState, type Status, STEP_SECONDS } from '../game';
+import { type CafeGame, type GameState, type Status, STEP_SECONDS } from '../game';
 import { advance } from './advance';
+import { BetweenSteps } from './between-steps';
 import { Hands } from './hands';
 import { paintStick } from './stick';
 import { Tape } from './tape';
@@ -40,6 +42,7 @@ export class Session implements Scene {
   readonly input: Hands;
   readonly view: Store<SessionView>;
   readonly tape = new Tape();
+  private readonly between: BetweenSteps;
   private unstepped = 0;
   /** Since the phase began, and since the gauges were last read. */
   private phaseSeconds = 0;
@@ -52,6 +55,8 @@ export class Session implements Scene {
     private readonly setup: SessionSetup = {},
   ) {
     this.world = state.world;
+    this.world.camera.clips = !game.open;
+    this.between = new BetweenSteps(this.world, () => game.movers?.(state) ?? []);
     this.input = new Hands(game.controls.stick ?? false, setup.people);
     this.view = createStore<SessionView>({ phase: 'card', count: 0, status: game.status(state) });
   }
@@ -80,6 +85,7 @@ export class Session implements Scene {
     } catch {
       return false;
     }
+    this.between.remember();
     patch(this.view, { status: this.status });
     this.enter('paused');
     return text !== '' && this.check === check;
@@ -98,7 +104,7 @@ export class Session implements Scene {
     this.enter('paused');
   }
 
-  update(seconds: number): void {
+  update(seconds: number, draw?: () => void): void {
     const { world } = this;
     const { phase } = this.view.get();
     const running = phase === 'playing' || phase === 'ending';
@@ -107,10 +113,24 @@ export class Session implements Scene {
     if (running) this.catchUp(seconds);
     if (phase === 'ending' && this.phaseSeconds >= ENDING_SECONDS) this.enter('result');
     world.moving = running || phase === 'countdown';
-    aimCamera(world, this.measure(), FIELD.width);
-    this.game.paint(this.state, world.drawList);
-    if (phase === 'playing' && this.game.controls.stick)
-      for (const finger of this.input.leadingFingers) paintStick(world, finger);
+    this.aim();
+    this.between.blend(clamp(this.unstepped / STEP_SECONDS, 0, 1), () => {
+      this.game.paint(this.state, world.drawList);
+      if (phase === 'playing' && this.game.controls.stick)
+        for (const finger of this.input.leadingFingers) paintStick(world, finger);
+      draw?.();
+    });
+  }
+
+  /** For a touch, which may come before the frame that follows a change of the page. */
+  fieldPointAt(inWindow: Point): Point {
+    this.aim();
+    return fieldPointAt(this.world, inWindow);
+  }
+
+  private aim(): void {
+    aimCamera(this.world, this.measure(), this.game.sideways);
+    this.input.turned = this.world.camera.turned;
   }
 
   private enter(phase: Phase): void {
@@ -137,6 +157,7 @@ export class Session implements Scene {
       this.unstepped -= STEP_SECONDS
     ) {
       const playing = this.view.get().phase === 'playing';
+      this.between.remember();
       advance(game, state, playing ? this.tape.record(this.input.take()) : NO_INPUT);
       if (playing) this.report(game.status(state));
     }

@@ -6,7 +6,8 @@ import { animateCat, type CatActor, createCatActor, react } from '../../engine/c
 import { MotionSystem } from '../../engine/motion-system';
 import { HEARTS } from '../../engine/particle-styles';
 import { burst, ParticleSystem } from '../../engine/particles';
-import { aimCamera, type Scene } from '../../engine/scene';
+import { aimCamera } from '../../engine/camera';
+import type { Scene } from '../../engine/scene';
 import { createGameWorld, type World } from '../../engine/world';
 import { FIELD } from '../game';
 import { paintLight, paintProp } from './brush';
@@ -44,7 +45,7 @@ export abstract class Place implements Scene {
     burst(this.world, HEARTS, { ...from, color: PASTEL.rose, size: 13, count: 5, speed: 70 });
   }
 
-  update(seconds: number): void {
+  update(seconds: number, draw?: () => void): void {
     const { world, lit } = this;
     world.delta = seconds;
     if (!world.calm) world.time += seconds;
@@ -54,9 +55,10 @@ export abstract class Place implements Scene {
     this.step(seconds);
     MotionSystem(world);
     ParticleSystem(world);
-    aimCamera(world, this.measure(), FIELD.width);
+    aimCamera(world, this.measure());
     this.paint();
     if (lit) this.paintSpotlight(lit);
+    draw?.();
   }
 
   protected abstract step(seconds: number): void;

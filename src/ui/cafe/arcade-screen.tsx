@@ -14,6 +14,7 @@ import { useServices } from '../services';
 import './arcade.css';
 import './arcade-panels.css';
 import './field.css';
+import './arcade-sideways.css';
 import { type Cabinet, isBetweenPeople, loadCabinet } from './cabinet';
 import { CardPanel } from './card-panel';
 import { PausePanel } from './pause-panel';

@@ -4,7 +4,6 @@ import { say, t } from '../../locales/words';
 import { useSelected } from '../hooks';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
-import { measureOf } from '../parts/measure';
 import type { Cabinet } from './cabinet';
 import { Gauges } from './gauges';
 import { HeldButton } from './held-button';
@@ -24,11 +23,12 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
   const phase = useSelected(session.view, (view) => view.phase);
   const count = useSelected(session.view, (view) => view.count);
   const labels = useSelected(session.view, (view) => view.status.act?.buttons);
-  const pointers = useArcadeInput(session, game.controls, measureOf(field));
+  const pointers = useArcadeInput(session, game.controls);
   const isDuel = card.scoring === 'streak';
   return (
     <div
       class="arcade-play"
+      data-sideways={typeof game.sideways === 'object' ? 'wide' : game.sideways}
       inert={phase === 'card' || phase === 'paused' || phase === 'result'}
       {...pointers}
     >
@@ -48,7 +48,7 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
       <div class="field-room">
         <div
           ref={field}
-          class="play-field"
+          class={game.open ? 'play-field' : 'play-field framed'}
           role="application"
           aria-label={t('arcade.field', { title: card.title })}
           tabIndex={-1}

@@ -1,8 +1,8 @@
 import type { HTMLAttributes } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Controls, FAR, FIELD, NEAR } from '../../cafe/game';
+import { type Controls, FAR, NEAR } from '../../cafe/game';
 import type { Session } from '../../cafe/host/session';
-import type { Measure, Point } from '../../core/geometry';
+import type { Point } from '../../core/geometry';
 
 const DIRECTIONS: Readonly<Partial<Record<string, string>>> = {
   ArrowLeft: 'left',
@@ -20,7 +20,6 @@ const GAME_KEYS = /^(Key|Digit|Numpad\d|Arrow|Space$)/;
 export function useArcadeInput(
   session: Session,
   controls: Controls,
-  measure: Measure,
 ): HTMLAttributes<HTMLDivElement> {
   const { input, view } = session;
 
@@ -53,9 +52,7 @@ export function useArcadeInput(
   }, [session]);
 
   function placeOf({ clientX, clientY }: PointerEvent): Point {
-    const { x, y, width } = measure();
-    const scale = FIELD.width / width;
-    return { x: (clientX - x) * scale, y: (clientY - y) * scale };
+    return session.fieldPointAt({ x: clientX, y: clientY });
   }
 
   const isMouse = (event: PointerEvent): boolean => event.pointerType === 'mouse';
