@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS, loadCard } from '../../src/cafe/list';
 import { faultsUnderRandomInput, load } from './every-game';
+import { NEWCOMER, PRACTISED } from './people';
 import { startRun } from './play';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -45,6 +46,27 @@ test.each(CONTESTS)(
     expect(easy.some(({ outcome }) => outcome === 'won')).toBe(canWin);
   },
 );
+
+describe.each(CONTESTS)('%s, with a person’s reaction time and aim', (id) => {
+  const seeds = Array.from({ length: 9 }, (_, seed) => seed + 1);
+
+  test('on easy most newcomers last a minute, or have won by then', async () => {
+    const { scripted } = await load(id);
+    const outcomes = seeds.map(
+      (seed) => calmly(scripted(seed, 'easy', NEWCOMER)).finish(60).outcome,
+    );
+    expect(outcomes.filter((outcome) => outcome !== 'lost').length).toBeGreaterThanOrEqual(6);
+  });
+
+  test('practice finishes medium, or where there is no end lasts a minute of it', async () => {
+    const { scripted, canWin } = await load(id);
+    const succeeds = (seed) => {
+      const { outcome } = calmly(scripted(seed, 'medium', PRACTISED)).finish(canWin ? 600 : 60);
+      return outcome === (canWin ? 'won' : 'playing');
+    };
+    expect(seeds.some(succeeds)).toBe(true);
+  });
+});
 
 test.each(STORIES)('%s: a scripted player reaches an ending, and an idle one none', async (id) => {
   const { card, game, scripted } = await load(id);

@@ -1,4 +1,4 @@
-// A game's scripted player is tests/cafe/bots/<id>.ts, which exports `createBot(seed)` and `CAN_WIN`.
+// A game's scripted player is tests/cafe/bots/<id>.ts, which exports `createBot(seed, person)` and `CAN_WIN`.
 import { getAllEntities } from 'bitecs';
 import { DIFFICULTIES, FIELD, SEATINGS } from '../../src/cafe/game';
 import { loadCard, loadGame } from '../../src/cafe/list';
@@ -50,11 +50,12 @@ export async function load(id) {
     loadGame(id),
     import(`./bots/${id}.ts`),
   ]);
-  const scripted = (seed, difficulty) => startRun(game, seed, difficulty, bot.createBot(seed));
+  const scripted = (seed, difficulty, person) =>
+    startRun(game, seed, difficulty, bot.createBot(seed, person));
   /** Higher is better, and where the fastest wins, a loss is worth nothing. */
   const worth = ({ outcome, score }) =>
     card.scoring === 'fastest' ? Number(outcome === 'won') / (score || 1) : score;
-  return { card, game, scripted, worth, canWin: bot.CAN_WIN };
+  return { card, game, scripted, worth, createBot: bot.createBot, canWin: bot.CAN_WIN };
 }
 
 /** What goes wrong under random input. Each run that ends is followed by one with other options. */

@@ -38,21 +38,23 @@ export function startRun(game, seed, choices, player = () => {}) {
     },
     /** Everything that a frame would draw. */
     picture() {
-      const { world } = state;
       run.paint();
-      const entities = getAllEntities(world).filter((entity) => world.Look[entity]);
-      const looks = entities.map((it) => ({
-        ...world.Look[it],
-        x: world.Position.x[it],
-        y: world.Position.y[it],
-      }));
-      return [...looks, ...world.drawList.marks.slice(0, world.drawList.count)].map((mark) => ({
-        ...mark,
-        drawing: null,
-      }));
+      return marksOf(state.world);
     },
   };
   return run;
+}
+
+/** Copies of the entities' looks and of the draw list. */
+export function marksOf(world) {
+  const entities = getAllEntities(world).filter((entity) => world.Look[entity]);
+  const looks = entities.map((it) => ({
+    ...world.Look[it],
+    x: world.Position.x[it],
+    y: world.Position.y[it],
+  }));
+  const marks = [...looks, ...world.drawList.marks.slice(0, world.drawList.count)];
+  return marks.map((mark) => ({ ...mark, drawing: null }));
 }
 
 export function tap(hands, at) {
