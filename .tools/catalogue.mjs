@@ -11,12 +11,28 @@ export function compile(text) {
   return PO.parse(text).items.map(({ msgid, msgstr }) => [msgid, compileMessageOrThrow(msgstr[0])]);
 }
 
-/** Every message of a language, with the file that it stands in. */
-export function messagesOf(language) {
+/** The codes of the languages that have a folder, English first. */
+export function languages() {
+  const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((it) => it.isDirectory());
+  return [...new Set(['en', ...folders.map(({ name }) => name).sort()])];
+}
+
+/** The text of each of a language's .po files, by its path in the language's folder. */
+export function filesOf(language) {
   const folder = join(LOCALES, language);
   const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.po'));
-  return files.flatMap((file) =>
-    compile(readFileSync(join(folder, file), 'utf8')).map(([id, tokens]) => ({ id, tokens, file })),
+  return Object.fromEntries(
+    files
+      .map(String)
+      .sort()
+      .map((file) => [file, readFileSync(join(folder, file), 'utf8')]),
+  );
+}
+
+/** Every message of a language, with the file that it stands in. */
+export function messagesOf(language) {
+  return Object.entries(filesOf(language)).flatMap(([file, text]) =>
+    compile(text).map(([id, tokens]) => ({ id, tokens, file })),
   );
 }
 
@@ -31,12 +47,16 @@ function escapeHtml(text) {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function placeholdersIn(tokens) {
-  const names = tokens.filter(Array.isArray).flatMap(([name, , format]) => {
+/** Each `{name, kind, format}` of a message, with those inside a plural's or a select's branches. */
+export function argumentsIn(tokens) {
+  return tokens.filter(Array.isArray).flatMap(([name, kind, format]) => {
     const branches = Object.values(typeof format === 'object' ? (format ?? {}) : {});
-    return [name, ...branches.filter(Array.isArray).flatMap(placeholdersIn)];
+    return [{ name, kind, format }, ...branches.filter(Array.isArray).flatMap(argumentsIn)];
   });
-  return [...new Set(names)];
+}
+
+export function placeholdersIn(tokens) {
+  return [...new Set(argumentsIn(tokens).map(({ name }) => name))];
 }
 
 /** Lets the type checker hold every use of a message to its id and its placeholders. */
