@@ -117,3 +117,32 @@ test('the screen is kept on in play, and not behind a sheet or a result', async 
   await player.play('a1');
   await locks().toBe(0);
 });
+
+test.describe('on a poor connection', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('CONTINUE needs no card for today, and no button moves when that comes', async ({
+    page,
+    player,
+  }) => {
+    await player.open(`#/g/${QUICK}/a1`);
+    await player.play('c3');
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    await page.route('**/today-*.js', (route) => held.then(() => route.continue()));
+    const places = () =>
+      Promise.all(['Play', 'Continue', 'Settings'].map((it) => player.button(it).boundingBox()));
+    await player.press('Home');
+    const before = await places();
+    await expect(player.button('Today')).toHaveCount(0);
+    letThrough();
+    await player.sees('Daily puzzle');
+    await expect(player.button('Continue')).toContainText('Mochi v Biscuit');
+    expect(await places()).toEqual(before);
+
+    await page.route('**/today-*.js', (route) => route.abort());
+    await page.reload();
+    await player.press('Continue');
+    await expect(player.cell('c3')).toHaveAttribute('data-owner', 'b');
+  });
+});

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { patch } from '../../core/store';
 import { loadWords, t } from '../../locales/words';
 import type { Match } from '../../match/match';
@@ -16,8 +16,7 @@ import { type Services, useServices } from '../services';
 import './intro.css';
 import { useLibrary } from '../use-library';
 
-/** Long enough for a slow phone to load the Today card, which moves the buttons when it comes. */
-const LONGEST_WAIT_MILLISECONDS = 1500;
+const LONGEST_WAIT_MILLISECONDS = 400;
 
 /** Stored values that only play brings about. */
 const SIGNS_OF_PLAY = ['puzzles', 'journey', 'badges', 'rating', 'live'];
@@ -34,7 +33,7 @@ async function visitOf({
   return { unfinished, hasPlayed };
 }
 
-/** A newcomer never fetches it. If it cannot be had, the intro does without. */
+/** A newcomer never fetches it. If it cannot be had, its room stays empty. */
 function loadToday(): Promise<typeof import('../today/today') | null> {
   return Promise.all([import('../today/today'), loadWords('screens')]).then(
     ([today]) => today,
@@ -45,11 +44,11 @@ function loadToday(): Promise<typeof import('../today/today') | null> {
 export function Intro(): JSX.Element {
   const services = useServices();
   const { router, offline } = services;
-  const { value: visit, fault } = useLibrary(() => visitOf(services), services);
+  const [news, setNews] = useState(0);
+  const { value: visit, fault } = useLibrary(() => visitOf(services), services, news);
   const { unfinished = null, hasPlayed } = visit ?? {};
-  const today = useLoaded(async () => (hasPlayed ? loadToday() : null), hasPlayed);
   const waitedEnough = useDelayed(true, LONGEST_WAIT_MILLISECONDS);
-  const waiting = (!visit || today === undefined) && !fault && !waitedEnough;
+  const waiting = !visit && !fault && !waitedEnough;
   const offlineReady = useStore(offline.ready);
   return (
     <div class="intro">
@@ -69,12 +68,7 @@ export function Intro(): JSX.Element {
         <Button kind="primary" onClick={() => router.go(ROUTES.modes)}>
           {t('common.play')}
         </Button>
-        {today && <today.TodayCard unfinished={unfinished} />}
-        {today === null && unfinished && (
-          <Button onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}>
-            {t('intro.continue')}
-          </Button>
-        )}
+        {hasPlayed && <TodayCard unfinished={unfinished} onNews={setNews} />}
         <div class="button-grid">
           <Button onClick={() => router.go(ROUTES.puzzles)}>{t('common.puzzles')}</Button>
           <Button onClick={() => router.go(ROUTES.cafe)}>{t('common.cafe')}</Button>
@@ -90,6 +84,30 @@ export function Intro(): JSX.Element {
           {offlineReady && t('intro.offlineReady')}
         </p>
       </nav>
+    </div>
+  );
+}
+
+interface TodayCardProps {
+  readonly unfinished: Match | null;
+  readonly onNews: (count: number) => void;
+}
+
+/** It has its size and CONTINUE at once. The rest is fetched, and fills the room kept for it. */
+function TodayCard({ unfinished, onNews }: TodayCardProps): JSX.Element {
+  const { router, isStored } = useServices();
+  const today = useLoaded(loadToday, loadToday);
+  return (
+    <div class="today">
+      {unfinished && (
+        <Button onClick={() => router.go(gameRoute(ROUTES.play, unfinished.record.id))}>
+          {t('intro.continue')}{' '}
+          <small>{today && <today.ContinueDetail match={unfinished} />}</small>
+        </Button>
+      )}
+      <div style={{ '--lines': isStored('drills') ? 3 : 2 }}>
+        {today && <today.Today onNews={onNews} />}
+      </div>
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { dayOf } from '../../core/calendar';
 import { countDue } from '../../learn/drills/schedule';
 import { speakerOf } from '../../learn/journey/level';
 import { nextLevel } from '../../learn/journey/path';
 import { t } from '../../locales/words';
-import type { Match } from '../../match/match';
 import { dailyStanding } from '../../profile/daily-streak';
 import { DRILLS } from '../../profile/drills';
 import { JOURNEY_PROGRESS } from '../../profile/journey';
@@ -13,17 +12,17 @@ import { PUZZLE_PROGRESS } from '../../profile/puzzle-progress';
 import type { StoredValue } from '../../profile/stored-value';
 import { useStore } from '../hooks';
 import { levelTitle, useJourney } from '../journey/use-journey';
-import { freshRooms, useLiveNews } from '../live/use-live-news';
+import { useLiveNews } from '../live/use-live-news';
 import { Button } from '../parts/button';
 import { tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
 import { dailyState } from '../puzzles/daily-state';
 import { useToday } from '../puzzles/now';
-import { gameRoute, ROUTES } from '../routes';
+import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import { useLibrary } from '../use-library';
-import { continueDetail } from './continue-detail';
 import './today.css';
+
+export { ContinueDetail } from './continue-detail';
 
 interface Item {
   readonly title: string;
@@ -62,36 +61,18 @@ function useItems(): Item[] {
   ];
 }
 
-/** `unfinished` is the game that waits, as it was before any news of live games. */
-export function TodayCard({ unfinished }: { readonly unfinished: Match | null }): JSX.Element {
-  const { router, library } = useServices();
-  const news = useLiveNews();
-  const fresh = useStore(freshRooms);
-  const { value: match = unfinished } = useLibrary(
-    async () => (news > 0 ? library.latestInProgress() : undefined),
-    library,
-    news,
-  );
-  return (
-    <div class="today">
-      {match && (
-        <Button
-          detail={continueDetail(match, fresh)}
-          onClick={() => router.go(gameRoute(ROUTES.play, match.record.id))}
-        >
-          {t('intro.continue')}
-        </Button>
-      )}
-      <Today />
-    </div>
-  );
+interface TodayProps {
+  /** Told whenever news of a live game has been stored. */
+  readonly onNews: (count: number) => void;
 }
 
 /** What there is to do today. It is one button, so that the intro stays calm. */
-function Today(): JSX.Element {
+export function Today({ onNews }: TodayProps): JSX.Element {
   const { router } = useServices();
   const [isOpen, setOpen] = useState(false);
   const items = useItems();
+  const news = useLiveNews();
+  useLayoutEffect(() => onNews(news), [news]);
   return (
     <>
       <Button kind="today-items" aria-haspopup="dialog" onClick={() => setOpen(true)}>
