@@ -96,6 +96,23 @@ test('five seats all have names, and all stand in the result', async ({ page, pl
   ]);
 });
 
+test('sideways, the menu, the link set-up and a crowd’s result need no scrolling', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const hiddenHeightOf = (selector) =>
+    page.locator(selector).evaluate((it) => it.scrollHeight - it.clientHeight);
+  await player.open('#/g/5x5-p5-t6-edge-spill/a1b1c3d4e5');
+  await player.press('Menu');
+  expect(await hiddenHeightOf('dialog')).toBe(0);
+  await player.press('Close');
+  await player.play('a1');
+  await expect.poll(() => hiddenHeightOf('.result-backdrop')).toBe(0);
+  await player.press('Modes', 'Play by link');
+  expect(await hiddenHeightOf('dialog')).toBe(0);
+});
+
 test('the screen is kept on in play, and not behind a sheet or a result', async ({
   page,
   player,

@@ -56,7 +56,7 @@ export function GameMenu({ table, onPage, actions }: GameMenuProps): JSX.Element
 
   return (
     <Sheet title={t('menu.title')} onClose={close}>
-      <div class="button-grid">
+      <div class="button-grid game-menu">
         {actions.restart && item(t('menu.newGame'), actions.restart, position.played > 0)}
         {item(
           t('menu.lastChain'),

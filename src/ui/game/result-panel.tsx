@@ -69,10 +69,10 @@ export function ResultPanel({ match, children }: ResultPanelProps): JSX.Element 
           {match.longestChain > 1 && (
             <p class="aside">{t('result.longestChain', { waves: match.longestChain })}</p>
           )}
+          {isOneOfSeries && players.length > 2 && <Standings match={match} />}
         </div>
         <div class="result-actions">
-          {isOneOfSeries &&
-            (players.length > 2 ? <Standings match={match} /> : <Series match={match} />)}
+          {isOneOfSeries && players.length === 2 && <Series match={match} />}
           {children}
         </div>
       </div>

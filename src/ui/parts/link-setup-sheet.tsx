@@ -47,20 +47,22 @@ export function LinkSetupSheet(props: LinkSetupSheetProps): JSX.Element {
   return (
     <Sheet title={t('byLink.title')} onClose={onClose}>
       <p class="note">{t('byLink.help')}</p>
-      {players.map(
-        ({ cat, name, level }, seat) =>
-          !level && (
-            <div class="named-cat" key={cat}>
-              <CatPicture cat={cat} mood="calm" />
-              <NameField
-                label={labelOf(seat)}
-                placeholder={labelOf(seat)}
-                value={name}
-                onChange={(typed) => rename(seat, typed)}
-              />
-            </div>
-          ),
-      )}
+      <div class="columns">
+        {players.map(
+          ({ cat, name, level }, seat) =>
+            !level && (
+              <div class="named-cat" key={cat}>
+                <CatPicture cat={cat} mood="calm" />
+                <NameField
+                  label={labelOf(seat)}
+                  placeholder={labelOf(seat)}
+                  value={name}
+                  onChange={(typed) => rename(seat, typed)}
+                />
+              </div>
+            ),
+        )}
+      </div>
       {offersRules && (
         <Choice<PresetName | null>
           legend={t('modes.rules')}
@@ -70,7 +72,9 @@ export function LinkSetupSheet(props: LinkSetupSheetProps): JSX.Element {
           onChange={(name) => name && setSetup(withRules(setup, PRESETS[name]))}
         />
       )}
-      <HelpToggles setup={setup} onChange={setSetup} byLink />
+      <div class="columns">
+        <HelpToggles setup={setup} onChange={setSetup} byLink />
+      </div>
       <Button kind="primary stuck" onClick={start}>
         {t('byLink.start')}
       </Button>
