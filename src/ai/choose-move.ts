@@ -8,7 +8,7 @@ import { facesCopycat, outwitCopycat } from './copycat';
 import { crowdMove } from './crowd/crowd-move';
 import { easyMove } from './easy';
 import {
-  FULL_SIGHT,
+  NO_LIMITS,
   type LevelLimits,
   MOST_MILLISECONDS,
   MOST_SIFTING_MILLISECONDS,
@@ -49,7 +49,7 @@ export function chooseMove(context: SearchContext, position: Position, order: Mo
   if (level === 'medium') return { cell: mediumMove(position, random) };
   if (!hasTwoSeatsLeft(position)) return crowdMove(context, position, order, random);
   const rating = order.rating ?? LEVEL_RATINGS[order.level];
-  const limits = level === 'master' ? FULL_SIGHT : limitsAt(rating, random);
+  const limits = level === 'master' ? NO_LIMITS : limitsAt(rating, random);
   return duelMove(context, position, order, limits, random);
 }
 
@@ -78,7 +78,7 @@ function duelMove(
 
   // Being copied makes anyone who takes care look at the whole board.
   const isCopied = limits.seesWinsInOne && facesCopycat(position);
-  const noticed = isCopied ? { ...FULL_SIGHT, noise: limits.noise } : limits;
+  const noticed = isCopied ? { ...NO_LIMITS, noise: limits.noise } : limits;
   const candidates = candidatesFor(searcher.board, noticed, random, mustHurry);
   if ((mostDepth === 0 && !isCopied) || candidates.length === 1) {
     const [{ cell }] = rankByStaticScore(searcher, candidates);

@@ -23,7 +23,7 @@ export interface LevelLimits {
 const ALL = Infinity;
 
 /** `master`, which only the clock limits. */
-export const FULL_SIGHT: LevelLimits = {
+export const NO_LIMITS: LevelLimits = {
   steals: ALL,
   others: ALL,
   seesWinsInOne: true,

@@ -3,7 +3,7 @@ import type { Random } from '../core/random';
 import type { LevelLimits } from './levels';
 
 /** What a rating sees on average. Each move rounds these up or down by chance. */
-export interface Sight {
+export interface MeanLimits {
   readonly rating: number;
   readonly steals: number;
   readonly others: number;
@@ -18,7 +18,7 @@ export interface Sight {
 const EVERY = 24;
 
 /** Measured points, 200 apart (docs/opponents.md). A rating between two sees a blend of them. */
-export const SIGHTS: readonly Sight[] = [
+export const SCALE: readonly MeanLimits[] = [
   { rating: 600, steals: 0.03, others: 1, care: 0, depth: 0, nodes: 0, noise: 0.3 },
   { rating: 800, steals: 0.42, others: 1, care: 0, depth: 0, nodes: 0, noise: 0.3 },
   { rating: 1000, steals: 1, others: 1, care: 0, depth: 0, nodes: 0, noise: 0.3 },
@@ -31,11 +31,11 @@ export const SIGHTS: readonly Sight[] = [
   { rating: 2400, steals: 24, others: 24, care: 1, depth: 2, nodes: 6000, noise: 0.1 },
 ];
 
-export function sightAt(rating: number): Sight {
-  const next = SIGHTS.findIndex((sight, index) => index > 0 && sight.rating >= rating);
-  const [below, above] = [SIGHTS[next - 1], SIGHTS[next]];
+export function meanLimitsAt(rating: number): MeanLimits {
+  const next = SCALE.findIndex((row, index) => index > 0 && row.rating >= rating);
+  const [below, above] = [SCALE[next - 1], SCALE[next]];
   const share = (rating - below.rating) / (above.rating - below.rating);
-  const blend = (key: keyof Sight): number => lerp(below[key], above[key], share);
+  const blend = (key: keyof MeanLimits): number => lerp(below[key], above[key], share);
   return {
     rating,
     steals: blend('steals'),
@@ -50,7 +50,7 @@ export function sightAt(rating: number): Sight {
 
 /** What a rating sees on one move. */
 export function limitsAt(rating: number, random: Random): LevelLimits {
-  const { steals, others, care, depth, nodes, noise } = sightAt(rating);
+  const { steals, others, care, depth, nodes, noise } = meanLimitsAt(rating);
   const rounded = (mean: number): number => Math.floor(mean + random());
   const noticed = (mean: number): number => (mean >= EVERY ? Infinity : rounded(mean));
   return {

@@ -18,7 +18,7 @@ export interface Pairing extends Score {
   readonly second: Person;
 }
 
-export interface Table {
+export interface HeadToHead {
   /** By wins, a draw counting half. */
   readonly standings: readonly Standing[];
   /** Those who have met most often come first. */
@@ -42,7 +42,7 @@ export function isAtThisTable({ playedHere, ownSeat }: SavedGame): boolean {
 }
 
 /** Worked out from the finished games that two or more of these people played together. */
-export function tableOf(games: readonly SavedGame[], people: readonly Person[]): Table {
+export function headToHeadOf(games: readonly SavedGame[], people: readonly Person[]): HeadToHead {
   const byKey = new Map(people.map((person) => [keyOfName(person.name), person]));
   const standings = new Map<Person, Standing>();
   const pairings = new Map<string, Pairing>();

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseMove } from '../../src/ai/choose-move';
 import { facesCopycat } from '../../src/ai/copycat';
-import { sightAt } from '../../src/ai/scale';
+import { meanLimitsAt } from '../../src/ai/scale';
 import { HIGHEST_RATING, LEVEL_RATINGS, LOWEST_RATING } from '../../src/core/levels';
 import { gridOf } from '../../src/rules/grid';
 import { playMove } from '../../src/rules/move';
@@ -30,7 +30,7 @@ test('every rating moves legally on any board, with any number of seats', () => 
 
 test('a higher rating never sees less', () => {
   for (let rating = LOWEST_RATING; rating < HIGHEST_RATING; rating += 10) {
-    const [lower, higher] = [sightAt(rating), sightAt(rating + 10)];
+    const [lower, higher] = [meanLimitsAt(rating), meanLimitsAt(rating + 10)];
     const keys = ['steals', 'others', 'care', 'depth', 'nodes'];
     expect(keys.filter((key) => higher[key] < lower[key])).toEqual([]);
     expect(keys.some((key) => higher[key] > lower[key])).toBe(true);
@@ -50,7 +50,7 @@ test('the top of the scale ends its search by nodes, whatever time it has', () =
   const position = startPosition(PRESETS.knockout);
   const choice = chooseAt(position, HIGHEST_RATING, 1);
   expect(chooseAt(position, HIGHEST_RATING, 1, 50)).toEqual(choice);
-  expect(choice.search.nodes / sightAt(HIGHEST_RATING).nodes).toBeCloseTo(1, 0);
+  expect(choice.search.nodes / meanLimitsAt(HIGHEST_RATING).nodes).toBeCloseTo(1, 0);
 });
 
 test('no rating passes over a win that takes one wave or none', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { person } from '../../src/match/player';
-import { tableOf } from '../../src/profile/head-to-head';
+import { headToHeadOf } from '../../src/profile/head-to-head';
 import { accuraciesIn, missedIdeasIn } from '../../src/profile/review-figures';
 import {
   peopleAmong,
@@ -44,7 +44,7 @@ test('somebody forgotten stays so through a backup, until they play again', () =
 test('the table counts finished games between people at this device', () => {
   const standIn = game(['Ana', 'Bo', 'Cy'], 'won a', { resigned: [0] });
   standIn.players[0].level = 'hard';
-  const { standings, pairings } = tableOf(
+  const { standings, pairings } = headToHeadOf(
     [
       game(['Ana', 'Bo'], 'won a'),
       game(['bo', 'Ana'], 'won b'),

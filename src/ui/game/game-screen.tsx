@@ -10,7 +10,7 @@ import type { ScreenProps } from '../screen';
 import { Trouble } from '../screens/trouble';
 import { useServices } from '../services';
 import type { Hosting } from './hosting';
-import { LiveGame } from './live-game';
+import { GameInPlay } from './game-in-play';
 import { StoredMatch } from './stored-match';
 
 export function GameScreen({ route }: ScreenProps): JSX.Element {
@@ -18,7 +18,7 @@ export function GameScreen({ route }: ScreenProps): JSX.Element {
     <StoredMatch route={route}>
       {(match) => {
         const { id, occasion } = match.record;
-        if (!occasion) return <LiveGame key={id} first={match} />;
+        if (!occasion) return <GameInPlay key={id} first={match} />;
         if (occasion.kind === 'live') return <ToRoom match={match} code={occasion.code} />;
         return <HostedGame key={id} first={match} occasion={occasion} />;
       }}
@@ -54,7 +54,7 @@ function HostedGame({ first, occasion }: HostedGameProps): JSX.Element | undefin
   return useLoaded(
     () =>
       hostingOf(occasion).then(
-        (hosting) => <LiveGame first={first} hosting={hosting} />,
+        (hosting) => <GameInPlay first={first} hosting={hosting} />,
         () => <Trouble />,
       ),
     first,

@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../locales/words';
 import { person as personWith } from '../../match/player';
-import { isAtThisTable, type Pairing, type Standing, tableOf } from '../../profile/head-to-head';
+import {
+  isAtThisTable,
+  type Pairing,
+  type Standing,
+  headToHeadOf,
+} from '../../profile/head-to-head';
 import {
   peopleAmong,
   type Person,
@@ -41,7 +46,7 @@ export function PeoplePanel(): JSX.Element | null {
   const roster = useStore(services.storeOf(ROSTER));
   const { value: games, fault } = useLibrary(() => gamesAtThisTable(services), services);
   const people = remembered(roster);
-  const table = useMemo(() => games && tableOf(games, people), [games, roster]);
+  const table = useMemo(() => games && headToHeadOf(games, people), [games, roster]);
   if (fault) return <StorageTrouble fault={fault} />;
   if (!table) return null;
   return (

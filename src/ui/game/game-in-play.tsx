@@ -28,12 +28,12 @@ import { useSending } from './use-sending';
 import { useTable } from './use-table';
 import { useWakeLock } from './use-wake-lock';
 
-interface LiveGameProps {
+interface GameInPlayProps {
   readonly first: Match;
   readonly hosting?: Hosting;
 }
 
-export function LiveGame({ first, hosting }: LiveGameProps): JSX.Element {
+export function GameInPlay({ first, hosting }: GameInPlayProps): JSX.Element {
   const services = useServices();
   const { router, opponent, settings, newStamp } = services;
   const { table, room } = useTable(first, opponent);
