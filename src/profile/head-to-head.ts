@@ -1,12 +1,9 @@
 import { makeSeat } from '../rules/notation';
 import { keyOfName, type Person } from './roster';
 import type { SavedGame } from './saved-game';
+import type { Outcome } from './statistics';
 
-export interface Score {
-  won: number;
-  drawn: number;
-  lost: number;
-}
+export type Score = Record<Outcome, number>;
 
 export interface Standing extends Score {
   readonly person: Person;
@@ -27,7 +24,7 @@ export interface HeadToHead {
 
 interface Finish {
   readonly person: Person;
-  readonly outcome: keyof Score;
+  readonly outcome: Outcome;
 }
 
 const NO_SCORE: Score = { won: 0, drawn: 0, lost: 0 };

@@ -12,6 +12,7 @@ import type { Table } from '../../table/table';
 import { useSelected } from '../hooks';
 import { shortNameOf } from '../names';
 import { tintOf } from '../parts/picture';
+import { Clock } from './clock';
 import { announcement, headline, reason } from './outcome';
 import { usePreviewTip } from './use-preview-tip';
 
@@ -80,25 +81,6 @@ export function useNamesCell({ controller, aim }: Table): boolean {
 function TableClock({ table: { controller } }: { readonly table: Table }): JSX.Element {
   const seconds = useSelected(controller.view, (view) => view.secondsLeft);
   return <Clock seconds={seconds} of={controller.match.get().record.clock} />;
-}
-
-export function Clock({
-  seconds,
-  of,
-}: {
-  readonly seconds: number;
-  readonly of: number;
-}): JSX.Element {
-  return (
-    <span
-      class="clock"
-      role="timer"
-      aria-label={t('game.secondsLeft', { seconds })}
-      style={{ '--share': seconds / of }}
-    >
-      {seconds}
-    </span>
-  );
 }
 
 function nameAt({ record }: Match, seat: Seat): string {

@@ -32,7 +32,6 @@ export function OnePlayer(): JSX.Element {
   const { level, computerStarts, preset, isRated } = values;
   const you = yourPlayer(values);
   const rated = useNextRatedGame();
-  const { ratings } = useRatingHistory();
   const rival = isRated ? rated.pairing.rival : computer(level, you.cat);
 
   function start(): void {
@@ -68,7 +67,7 @@ export function OnePlayer(): JSX.Element {
           onPick: () => patch(settings, { isRated: true }),
         }}
       />
-      {isRated ? <RatedTerms next={rated} ratings={ratings} /> : <WhoStarts rival={rival} />}
+      {isRated ? <RatedTerms open={rated.open} /> : <WhoStarts rival={rival} />}
     </div>
   );
 }
@@ -96,12 +95,8 @@ function WhoStarts({ rival }: { readonly rival: Player }): JSX.Element {
   );
 }
 
-interface RatedTermsProps {
-  readonly next: NextRatedGame;
-  readonly ratings: readonly number[];
-}
-
-function RatedTerms({ next: { open }, ratings }: RatedTermsProps): JSX.Element {
+function RatedTerms({ open }: Pick<NextRatedGame, 'open'>): JSX.Element {
+  const { ratings } = useRatingHistory();
   if (open.fault) return <StorageTrouble fault={open.fault} />;
   return (
     <div class="rated-terms" role="status">
