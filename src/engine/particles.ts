@@ -82,6 +82,8 @@ export function clearParticles(world: World): void {
 
 export function ParticleSystem(world: World): void {
   const { Particle, Velocity, delta } = world;
+  // Things fall down the window, however the field is turned in it.
+  const falling = world.camera.turned ? Velocity.x : Velocity.y;
   for (const entity of liveEntities(world, Particle)) {
     const particle = Particle[entity];
     if (particle.life === 0) continue;
@@ -93,7 +95,8 @@ export function ParticleSystem(world: World): void {
     particle.age += delta;
     const kept = Math.exp(-particle.drag * delta);
     Velocity.x[entity] *= kept;
-    Velocity.y[entity] = Velocity.y[entity] * kept + particle.gravity * delta;
+    Velocity.y[entity] *= kept;
+    falling[entity] += particle.gravity * delta;
 
     const look = world.Look[entity];
     look.width = particle.size * (1 + (particle.growth - 1) * easeOut(progress));

@@ -5,10 +5,13 @@ import { paintLine, tint } from './brush';
 
 const STREAK = createLook({ layer: Layer.floor, additive: 1 });
 
-/** Remembers where something has been in its last `length` steps, the oldest place first. */
+/**
+ * Remembers where something has been in its last `length` steps, the oldest place first. Each point
+ * moves up to the next one's place, so that a trail among a game's movers glides between steps.
+ */
 export function extendTrail(trail: Point[], { x, y }: Point, length: number): void {
-  trail.push({ x, y });
-  if (trail.length > length) trail.shift();
+  if (trail.length < length) trail.unshift({ x, y });
+  trail.forEach((point, index) => Object.assign(point, trail[index + 1] ?? { x, y }));
 }
 
 /** A streak of light that thins and fades towards its old end. */
