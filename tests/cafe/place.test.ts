@@ -3,7 +3,7 @@ import { Effects } from '../../src/audio/effects';
 import { readTune } from '../../src/audio/score';
 import { BOOKS } from '../../src/cafe/place/books';
 import { Room } from '../../src/cafe/place/room';
-import { CABINET_SPOTS, ROOM_SPOTS, STREET_SPOTS } from '../../src/cafe/place/spots';
+import { ROOM_LAYOUTS, ROOM_SPOTS, STREET_LAYOUTS, STREET_SPOTS } from '../../src/cafe/place/spots';
 import { Street } from '../../src/cafe/place/street';
 import { RECORDS } from '../../src/cafe/place/tunes';
 import { CAT_IDS } from '../../src/core/cats';
@@ -24,14 +24,33 @@ const picture = ({ world: { drawList } }) =>
   drawList.marks.slice(0, drawList.count).map((mark) => ({ ...mark, drawing: null }));
 
 describe.each([
-  ['street', () => new Street(measure), Object.values(STREET_SPOTS), 'comet'],
-  ['room', () => new Room(measure), [...Object.values(ROOM_SPOTS), ...CABINET_SPOTS], 'nova'],
-])('the %s', (_, create, spots, cat) => {
-  test('has spots that fit a finger and never overlap', () => {
+  ...Object.entries(STREET_LAYOUTS).map(([shape, layout]) => [
+    `${shape} street`,
+    Street,
+    layout,
+    STREET_SPOTS,
+    'comet',
+  ]),
+  ...Object.entries(ROOM_LAYOUTS).map(([shape, layout]) => [
+    `${shape} room`,
+    Room,
+    layout,
+    ROOM_SPOTS,
+    'nova',
+  ]),
+])('the %s', (_, Place, layout, fixedSpots, cat) => {
+  const create = () => new Place(measure, layout);
+  const spots = [...Object.values(fixedSpots), ...layout.cabinets];
+
+  test('has spots on its stage that fit a finger and never overlap', () => {
+    const { stage } = layout;
     const overlap = (a, b) =>
       a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
     for (const spot of spots) {
       expect(Math.min(spot.width, spot.height)).toBeGreaterThanOrEqual(60);
+      expect(Math.min(spot.x - stage.x, spot.y - stage.y)).toBeGreaterThanOrEqual(0);
+      expect(spot.x + spot.width).toBeLessThanOrEqual(stage.x + stage.width);
+      expect(spot.y + spot.height).toBeLessThanOrEqual(stage.y + stage.height);
       expect(spots.filter((other) => overlap(spot, other))).toEqual([spot]);
     }
   });
@@ -59,7 +78,7 @@ describe.each([
 });
 
 test('the door rings once, however often it is pushed', () => {
-  const street = new Street(measure);
+  const street = new Street(measure, STREET_LAYOUTS.upright);
   street.openDoor();
   street.openDoor();
   expect(run(street, 1)).toEqual(['door']);
@@ -67,7 +86,7 @@ test('the door rings once, however often it is pushed', () => {
 });
 
 test.each([30, 120])('a coffee is brewed once and then served, at %i Hz', (hertz) => {
-  const room = new Room(measure);
+  const room = new Room(measure, ROOM_LAYOUTS.upright);
   room.placeOrder('coffee');
   expect(run(room, 2, { hertz })).toEqual(['brew']);
   room.placeOrder('coffee');

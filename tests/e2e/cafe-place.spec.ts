@@ -59,6 +59,22 @@ test('the café passes axe, and its buttons fit a finger, at 100% and 200% text'
   await check('Catpuccino');
 });
 
+test('a wide window has the cabinets beside the room, and turning keeps the row', async ({
+  page,
+  player,
+}) => {
+  const cabinets = page.locator('.cafe-spot.cabinet');
+  await player.open('#/cafe?inside');
+  await player.press('Earlier cabinets');
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(cabinets).toHaveCount(6);
+  await expect(player.button('The Path')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(cabinets).toHaveCount(12);
+  await player.press('Webster');
+  await expect(page).toHaveURL(/#\/cafe\/webster$/);
+});
+
 test('without WebGL the buttons show their names, and coffee is still served', async ({
   page,
   player,

@@ -3,6 +3,7 @@ import { createLook, Layer, type Mark } from '../../core/draw-list';
 import { lerp, type Point, type Rect } from '../../core/geometry';
 import { scatter } from '../../core/random';
 import { paintLight as paintGlow, tint } from '../../engine/brush';
+import { viewOf } from '../../engine/camera';
 import type { World } from '../../engine/world';
 import { PASTEL, sweetColor } from './pastels';
 import type { Prop } from './prop';
@@ -20,6 +21,13 @@ export function paintBox(world: World, area: Rect, color: Color, alpha = 1): Mar
   mark.color = color;
   mark.alpha = alpha;
   return mark;
+}
+
+/** From side to side of the window. A height that is left out is the window's edge. */
+export function across(world: World, top?: number, bottom?: number): Rect {
+  const view = viewOf(world);
+  const y = top ?? view.top;
+  return { x: view.left, y, width: view.right - view.left, height: (bottom ?? view.bottom) - y };
 }
 
 export function paintWash(world: World, area: Rect, top: Color, bottom: Color): void {

@@ -2,29 +2,31 @@ import { slab } from '../../art/patterns';
 import { circle, ellipse, line } from '../../art/shapes';
 import { type Color, mixColors } from '../../core/color';
 import type { Drawing } from '../../core/drawing';
-import type { Rect } from '../../core/geometry';
 import type { Card } from '../game';
+import { RUG, CUSHION, FERN, YARN, TABLE } from './floor-props';
 import { mural, squared } from './mural';
 import { PASTEL } from './pastels';
-import { type Prop, prop, solid } from './prop';
+import { prop, rect, solid } from './prop';
+import { CABINET } from './spots';
 import { CHALKBOARD, BOOKCASE, JUKEBOX, WINDOW, LAMP, COUNTER, APRON, MACHINE } from './wall-props';
-import { RUG, CUSHION, FERN, YARN, TABLE } from './floor-props';
-import { CABINET_SPOTS } from './spots';
 
 const { cream, rose, walnut, plum, night } = PASTEL;
 const ALONG_THE_WALL = [WINDOW, BOOKCASE, CHALKBOARD, JUKEBOX, LAMP, COUNTER, APRON, MACHINE];
 const ON_THE_FLOOR = [RUG, CUSHION, FERN, YARN, TABLE];
 
-/** All that stands still in the room, and what the cabinets' screens show. */
-export interface Furnishing {
-  readonly bands: readonly Prop[];
-  readonly screens: readonly { readonly color: Color; readonly emblem: Drawing }[];
-}
+/** All that stands still in the room. */
+export const FURNITURE = mural([...ALONG_THE_WALL, ...ON_THE_FLOOR]);
 
 /** Its title and best score are the page's own text. */
-function cabinet(spot: Rect, color: Color): Prop {
+export interface Cabinet {
+  readonly body: Drawing;
+  readonly color: Color;
+  readonly emblem: Drawing;
+}
+
+export function cabinetOf({ color, emblem }: Card): Cabinet {
   const paint = mixColors(color, cream, 0.6);
-  return prop(spot, [
+  const { drawing } = prop(rect(0, 0, CABINET.width, CABINET.height), [
     solid('M6 14L7 0 22 8 61 8 76 0 77 14Z', paint),
     solid(slab(4, 30, 75, 118, 4), mixColors(paint, plum, 0.22)),
     solid(slab(0, 8, 83, 36, 6), paint),
@@ -34,12 +36,5 @@ function cabinet(spot: Rect, color: Color): Prop {
     solid(circle(22, 102, 4), rose),
     solid(ellipse(50, 111, 4.5, 3) + ellipse(63, 111, 4.5, 3), walnut),
   ]);
-}
-
-export function furnish(cards: readonly Card[]): Furnishing {
-  const cabinets = cards.map(({ color }, slot) => cabinet(CABINET_SPOTS[slot], color));
-  return {
-    bands: mural([...cabinets, ...ALONG_THE_WALL, ...ON_THE_FLOOR]),
-    screens: cards.map(({ color, emblem }) => ({ color, emblem: squared(emblem) })),
-  };
+  return { body: drawing, color, emblem: squared(emblem) };
 }

@@ -12,6 +12,7 @@ import { createGameWorld, type World } from '../../engine/world';
 import { FIELD } from '../game';
 import { paintLight, paintProp } from './brush';
 import { PASTEL } from './pastels';
+import type { Layout } from './spots';
 
 const SEED = 5;
 const BLOOM = 0.22;
@@ -26,7 +27,11 @@ export abstract class Place implements Scene {
   private lit: Rect | null = null;
   private brightness = 0;
 
-  constructor(private readonly measure: () => Rect) {
+  /** `measure` gives the box of the page in which the layout's stage is shown. */
+  constructor(
+    private readonly measure: () => Rect,
+    public layout: Layout,
+  ) {
     this.world.bloom = BLOOM;
   }
 
@@ -55,7 +60,7 @@ export abstract class Place implements Scene {
     this.step(seconds);
     MotionSystem(world);
     ParticleSystem(world);
-    aimCamera(world, this.measure());
+    aimCamera(world, this.fieldInWindow());
     this.paint();
     if (lit) this.paintSpotlight(lit);
     draw?.();
@@ -80,6 +85,17 @@ export abstract class Place implements Scene {
       mark.color = PASTEL.cream;
       mark.alpha = twinkle;
     });
+  }
+
+  private fieldInWindow(): Rect {
+    const [box, { stage }] = [this.measure(), this.layout];
+    const zoom = box.width / stage.width;
+    return {
+      x: box.x - stage.x * zoom,
+      y: box.y - stage.y * zoom,
+      width: FIELD.width * zoom,
+      height: FIELD.height * zoom,
+    };
   }
 
   private paintSpotlight(spot: Rect): void {

@@ -6,12 +6,13 @@ import { SPARKLES } from '../../engine/particle-styles';
 import { burst } from '../../engine/particles';
 import type { Card } from '../game';
 import { paintBox, paintProp, paintSteam } from './brush';
-import { furnish } from './furnishing';
+import { type Cabinet, cabinetOf, FURNITURE } from './furnishing';
 import { paintNapper } from './napper';
 import { PASTEL } from './pastels';
 import { Place } from './place';
 import { rect } from './prop';
-import { paintFurnishing, paintJukebox, paintLamplight, paintShell } from './room-paint';
+import { paintCabinets, paintJukebox, paintLamplight } from './room-paint';
+import { paintShell } from './room-shell';
 import { ROOM_SPOTS } from './spots';
 import { type TreatId, TREATS } from './treats';
 
@@ -33,7 +34,7 @@ const MENU_WIDTH = 74;
 /** The inside of the café. */
 export class Room extends Place {
   readonly order: Store<Order | null> = createStore<Order | null>(null);
-  private furnishing = furnish([]);
+  private cabinets: readonly Cabinet[] = [];
   private secondsToServe = 0;
   private readonly barista = this.seat('mochi', 'calm', { x: 220, y: 361 }, 62);
   private readonly nappers = [
@@ -43,7 +44,7 @@ export class Room extends Place {
 
   /** The games on the cabinets, from the left. */
   showGames(cards: readonly Card[]): void {
-    this.furnishing = furnish(cards);
+    this.cabinets = cards.map(cabinetOf);
   }
 
   /** Takes the place of any order before it, but one that is being made is not begun again. */
@@ -69,8 +70,9 @@ export class Room extends Place {
 
   protected paint(): void {
     const { world } = this;
-    paintShell(world);
-    paintFurnishing(world, this.furnishing);
+    paintShell(world, this.layout);
+    for (const band of FURNITURE) paintProp(world, band);
+    paintCabinets(world, this.cabinets, this.layout.cabinets);
     paintLabel(world.drawList, MENU_HEADING, 306, 224, 22, MENU_WIDTH).color = PASTEL.butter;
     paintJukebox(world);
     paintLamplight(world);

@@ -7,13 +7,8 @@ import { STREET_SPOTS } from './spots';
 
 const { cream, peach, rose, mint, lilac, butter, leaf, oak, walnut, plum, night, lamp } = PASTEL;
 
-export const MOON = prop(rect(286, 26, 44, 44), [
+export const MOON = prop(rect(304, 66, 44, 44), [
   fill('M26 0C-8 2 -6 46 28 43 36 42 41 37 43 32 16 40 8 12 26 0Z', cream),
-]);
-
-export const FAR_HOUSES = prop(rect(280, 190, 80, 290), [
-  fill('M0 290L0 40 22 20 44 40 44 0 62 0 62 -4 68 -4 68 0 84 0 84 290Z', 0x342a63),
-  ...times(9, (pane) => fill(slab(52 + (pane % 2) * 15, 18 + pane * 26, 7, 11, 1), butter, 0.55)),
 ]);
 
 /** The upper floor, whose roof has two ears. */
@@ -93,10 +88,26 @@ export const STREET_LAMP = prop(rect(312, 296, 44, 246), [
   solid('M3 15L22 0 41 15Z', night),
 ]);
 
+export const PAVEMENT = {
+  top: 488,
+  depth: 64,
+  stone: 0x6c5a90,
+  kerb: 0x9d8ac0,
+  joint: 0x584878,
+} as const;
+
 export const KERB = prop(rect(0, 452, 360, 110), [
-  fill('M-4 36L292 36 330 4 352 4 364 -4 364 78Q350 100 300 100L-4 100Z', 0x6c5a90),
-  line('M-2 101L300 101Q350 100 363 79', 0x9d8ac0, 5),
-  line('M0 68L340 68M50 40L34 98M120 40L110 98M190 40L188 98M270 40L280 98', 0x584878, 1.2),
+  fill('M-4 36L292 36 330 4 342 4 356 70Q356 100 300 100L-4 100Z', PAVEMENT.stone),
+  line('M-2 101L300 101Q356 100 356 70L343 6', PAVEMENT.kerb, 5),
+  line('M0 68L340 68M50 40L34 98M120 40L110 98M190 40L188 98M270 40L280 98', PAVEMENT.joint, 1.2),
+]);
+
+/** Across the side street. */
+export const FAR_CORNER = prop(rect(414, 210, 58, 346), [
+  fill('M58 278L28 246 18 246 4 312Q4 342 58 342Z', PAVEMENT.stone),
+  line('M58 343Q4 342 4 312L17 248', PAVEMENT.kerb, 5),
+  solid('M56 0L28 36 28 248 56 280Z', 0x4c3c74),
+  solid('M36 66L49 54 49 98 36 104Z', 0xb88a78),
 ]);
 
 export const PORCH = prop(rect(6, 452, 290, 82), [

@@ -1,8 +1,11 @@
 import { easeOut } from '../../core/geometry';
 import { message } from '../../core/message';
 import { paintLabel } from '../../engine/labels';
-import { FIELD } from '../game';
+import type { World } from '../../engine/world';
+import { eachTile } from '../scenery';
 import {
+  across,
+  paintBox,
   paintFairyLights,
   paintLight,
   paintProp,
@@ -12,6 +15,7 @@ import {
 } from './brush';
 import { mural } from './mural';
 import { paintNapper } from './napper';
+import { paintNeighbours, paintSkyline } from './neighbours';
 import { PASTEL } from './pastels';
 import { Place } from './place';
 import { rect } from './prop';
@@ -22,10 +26,10 @@ export const DOOR_SECONDS = 0.55;
 /** The share of its width that the door loses to the eye as it swings inwards. */
 const SWING = 0.75;
 const HORIZON = 470;
+const STARS = { lowest: 190, areaOfOne: 1700, most: 140 } as const;
 const HINTED = Object.values(STREET_SPOTS);
 const SCENERY = mural([
   Props.MOON,
-  Props.FAR_HOUSES,
   Props.KERB,
   Props.SIDE_WALL,
   Props.UPSTAIRS,
@@ -37,6 +41,10 @@ const SCENERY = mural([
 
 const SIGN = message('cafe.sign');
 const SIGN_WIDTH = 204;
+
+function paintRoadMarks(world: World): void {
+  eachTile(world, 90, 0, (_, x) => paintBox(world, rect(x - 22, 622, 44, 4), PASTEL.cream, 0.25));
+}
 
 /** The corner outside the café, at night. */
 export class Street extends Place {
@@ -58,10 +66,17 @@ export class Street extends Place {
 
   protected paint(): void {
     const { world } = this;
-    const { width, height } = FIELD;
-    paintWash(world, rect(0, 0, width, HORIZON), 0x1b1645, 0x7a5694);
-    paintWash(world, rect(0, HORIZON, width, height - HORIZON), 0x43366e, 0x2a2252);
-    paintStars(world, rect(0, 0, width, 190), 46);
+    const heavens = across(world, undefined, STARS.lowest);
+    paintWash(world, across(world, undefined, HORIZON), 0x1b1645, 0x7a5694);
+    paintWash(world, across(world, HORIZON), 0x43366e, 0x211a46);
+    paintStars(
+      world,
+      heavens,
+      Math.min(STARS.most, (heavens.width * heavens.height) / STARS.areaOfOne),
+    );
+    paintSkyline(world);
+    paintNeighbours(world);
+    paintRoadMarks(world);
     paintLight(world, Props.MOON, 150, PASTEL.sky, 0.3);
     for (const band of SCENERY) paintProp(world, band);
 
@@ -94,8 +109,8 @@ export class Street extends Place {
     }
     paintFairyLights(world, { x: 14, y: 146 }, { x: 157, y: 146 }, 14);
     paintFairyLights(world, { x: 157, y: 146 }, { x: 300, y: 146 }, 14);
-    paintFairyLights(world, { x: 300, y: 146 }, { x: 366, y: 190 }, 14);
+    paintFairyLights(world, { x: 300, y: 146 }, { x: 470, y: 216 }, 18);
     paintFairyLights(world, { x: 10, y: 334 }, { x: 196, y: 334 }, 20);
-    paintFairyLights(world, { x: -4, y: 22 }, { x: 260, y: 86 }, 18);
+    paintFairyLights(world, { x: -63, y: 154 }, { x: 14, y: 146 }, 10);
   }
 }

@@ -86,13 +86,13 @@ export const RECORD = prop(rect(36, 363, 32, 32), [
 ]);
 
 export const COUNTER = prop(rect(108, 362, 252, 100), [
-  solid(slab(5, 42, 250, 56), 0x86bdb0),
+  solid(slab(5, 42, 241, 56), 0x86bdb0),
   ...times(4, (panel) => [
-    line(slab(14 + panel * 60, 52, 50, 34, 5), 0x639a94, 1.6),
-    fill(place(PAW_PATH, 39 + panel * 60, 69, 0.5), mint),
+    line(slab(13 + panel * 58, 52, 50, 34, 5), 0x639a94, 1.6),
+    fill(place(PAW_PATH, 38 + panel * 58, 69, 0.5), mint),
   ]),
-  solid(slab(5, 93, 250, 7), walnut),
-  solid(slab(0, 35, 255, 9, 4), cream),
+  solid(slab(5, 93, 241, 7), walnut),
+  solid(slab(0, 35, 250, 9, 4), cream),
   solid(slab(20, 16, 32, 15, 3), butter),
   solid(
     'M19 22Q18 12 26 12L46 12Q54 12 53 22 49 26 45 21 41 27 36 21 31 27 27 21 23 26 19 22Z',

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { Layout } from '../../../cafe/place/spots';
 import { t } from '../../../locales/words';
 import { useStore } from '../../hooks';
 import { Button } from '../../parts/button';
@@ -10,6 +11,7 @@ const NEWS_MILLISECONDS = 3500;
 
 interface PlaceFrameProps {
   readonly field: RefObject<HTMLDivElement | null>;
+  readonly layout: Layout;
   /** What has just happened, in a sentence. */
   readonly news: string;
   readonly onStale: () => void;
@@ -20,6 +22,7 @@ interface PlaceFrameProps {
 
 export function PlaceFrame({
   field,
+  layout: { stage },
   news,
   onStale,
   footer,
@@ -38,7 +41,10 @@ export function PlaceFrame({
   }, []);
 
   return (
-    <div class={drawn ? 'cafe' : 'cafe undrawn'}>
+    <div
+      class={drawn ? 'cafe' : 'cafe undrawn'}
+      style={{ '--across': stage.width, '--down': stage.height }}
+    >
       <h1 class="unseen">{t('cafe.title')}</h1>
       <div class="field-room">
         <div ref={field} class="play-field">

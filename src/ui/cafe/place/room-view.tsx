@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Room } from '../../../cafe/place/room';
-import { CABINET_SPOTS, ROOM_SPOTS } from '../../../cafe/place/spots';
+import { ROOM_LAYOUTS, ROOM_SPOTS } from '../../../cafe/place/spots';
 import type { TreatId } from '../../../cafe/place/treats';
 import type { CatId } from '../../../core/cats';
 import type { CueName } from '../../../core/sound';
@@ -17,7 +17,8 @@ import { Pager } from './pager';
 import { PlaceFrame } from './place-frame';
 import { Spot } from './spot';
 import type { ListedGame } from './use-games';
-import { cabinetRow, useRecord } from './visit';
+import { useLayout } from './use-layout';
+import { firstCabinet, useRecord } from './visit';
 
 const CATS = ['nova', 'mochi', 'biscuit'] as const;
 const SHEETS = ['books', 'menu', 'jukebox'] as const;
@@ -30,21 +31,24 @@ interface RoomViewProps {
 export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
   const { router, wake } = useServices();
   const field = useRef<HTMLDivElement>(null);
-  const room = useMemo(() => new Room(measureOf(field)), []);
+  const layout = useLayout(ROOM_LAYOUTS);
+  const room = useMemo(() => new Room(measureOf(field), layout), []);
+  room.layout = layout;
   const order = useStore(room.order);
   const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
   const [news, setNews] = useState('');
-  const row = useStore(cabinetRow);
+  const inRow = layout.cabinets.length;
+  const row = Math.floor(useStore(firstCabinet) / inRow);
   const [record, setRecord] = useRecord();
-  const rows = Math.ceil(games.length / CABINET_SPOTS.length);
-  const shown = games.slice(row * CABINET_SPOTS.length, (row + 1) * CABINET_SPOTS.length);
+  const rows = Math.ceil(games.length / inRow);
+  const shown = games.slice(row * inRow, (row + 1) * inRow);
   const close = (): void => setSheet(null);
 
   useScene(room);
   useLayoutEffect(() => {
     room.showGames(shown.map(({ card }) => card));
     wake();
-  }, [row, games.length]);
+  }, [row, inRow, games.length]);
   // A visit's first tap comes before the sound has loaded. If the bell did ring, this is dropped.
   useLayoutEffect(() => {
     if (byTheDoor) sound('door');
@@ -79,18 +83,24 @@ export function RoomView({ games, byTheDoor }: RoomViewProps): JSX.Element {
       count={rows}
       back={t('cafe.earlierCabinets')}
       on={t('cafe.moreCabinets')}
-      onTurn={(turned) => cabinetRow.set(turned)}
+      onTurn={(turned) => firstCabinet.set(turned * inRow)}
     >
       <small>{t('cafe.cabinets')}</small> {t('cafe.row', { row: row + 1, rows })}
     </Pager>
   );
   return (
-    <PlaceFrame field={field} news={news} onStale={() => setNews('')} footer={footer}>
+    <PlaceFrame
+      field={field}
+      layout={layout}
+      news={news}
+      onStale={() => setNews('')}
+      footer={footer}
+    >
       {shown.map(({ id, card, best }, slot) => (
         <Spot
           key={id}
           place={room}
-          area={CABINET_SPOTS[slot]}
+          area={layout.cabinets[slot]}
           kind="cabinet"
           onUse={() => router.go(ROUTES.arcade + id)}
         >

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { FIELD } from '../../../cafe/game';
 import type { Place } from '../../../cafe/place/place';
 import type { Rect } from '../../../core/geometry';
 import { useServices } from '../../services';
@@ -18,6 +17,7 @@ const percent = (length: number, whole: number): string => `${(100 * length) / w
 /** A clear button over something that the canvas draws. */
 export function Spot({ place, area, kind = '', onUse, children }: SpotProps): JSX.Element {
   const { wake } = useServices();
+  const { stage } = place.layout;
   function light(spot: Rect | null): void {
     place.light(spot);
     wake();
@@ -31,10 +31,10 @@ export function Spot({ place, area, kind = '', onUse, children }: SpotProps): JS
       type="button"
       class={`cafe-spot ${kind}`}
       style={{
-        left: percent(area.x, FIELD.width),
-        top: percent(area.y, FIELD.height),
-        width: percent(area.width, FIELD.width),
-        height: percent(area.height, FIELD.height),
+        left: percent(area.x - stage.x, stage.width),
+        top: percent(area.y - stage.y, stage.height),
+        width: percent(area.width, stage.width),
+        height: percent(area.height, stage.height),
       }}
       onPointerEnter={() => light(area)}
       onPointerLeave={() => light(null)}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { STREET_SPOTS } from '../../../cafe/place/spots';
+import { STREET_LAYOUTS, STREET_SPOTS } from '../../../cafe/place/spots';
 import { DOOR_SECONDS, Street } from '../../../cafe/place/street';
 import { t } from '../../../locales/words';
 import { useDelayed } from '../../hooks';
@@ -8,10 +8,13 @@ import { measureOf } from '../../parts/measure';
 import { useScene } from '../use-scene';
 import { PlaceFrame } from './place-frame';
 import { Spot } from './spot';
+import { useLayout } from './use-layout';
 
 export function StreetView({ onEnter }: { readonly onEnter: () => void }): JSX.Element {
   const field = useRef<HTMLDivElement>(null);
-  const street = useMemo(() => new Street(measureOf(field)), []);
+  const layout = useLayout(STREET_LAYOUTS);
+  const street = useMemo(() => new Street(measureOf(field), layout), []);
+  street.layout = layout;
   const [news, setNews] = useState('');
   const [opening, setOpening] = useState(false);
   const open = useDelayed(opening, DOOR_SECONDS * 1000);
@@ -30,7 +33,7 @@ export function StreetView({ onEnter }: { readonly onEnter: () => void }): JSX.E
   }
 
   return (
-    <PlaceFrame field={field} news={news} onStale={() => setNews('')}>
+    <PlaceFrame field={field} layout={layout} news={news} onStale={() => setNews('')}>
       <Spot place={street} area={STREET_SPOTS.door} kind="door" onUse={openDoor}>
         {t('cafe.door')}
       </Spot>

@@ -4,8 +4,8 @@ import { CAFE_SCORES } from '../../../profile/cafe-scores';
 import { useSelected } from '../../hooks';
 import { useServices } from '../../services';
 
-/** Which row of cabinets is in view. It outlives the screen, so that one comes back from a game to it. */
-export const cabinetRow = createStore(0);
+/** The first cabinet in view. It outlives the screen, so that one comes back from a game to it. */
+export const firstCabinet = createStore(0);
 
 /** The jukebox's record, and the way to change it. */
 export function useRecord(): [RecordId, (record: RecordId) => void] {
