@@ -1,8 +1,8 @@
-import { copyOf, drive, parkedAt } from '../../src/cafe/games/the-martian/drive';
-import { gapTo, HAZARD_REACH } from '../../src/cafe/games/the-martian/hazards';
-import { createPlanner, planStretch } from '../../src/cafe/games/the-martian/planner';
-import { Terrain } from '../../src/cafe/games/the-martian/terrain';
-import { CHALLENGES, COURSE } from '../../src/cafe/games/the-martian/tuning';
+import { copyOf, drive, parkedAt } from '../../src/cafe/games/the-martian/rules/drive';
+import { gapTo, HAZARD_REACH } from '../../src/cafe/games/the-martian/rules/hazards';
+import { createPlanner, planStretch } from '../../src/cafe/games/the-martian/rules/planner';
+import { Terrain } from '../../src/cafe/games/the-martian/rules/terrain';
+import { CHALLENGES, COURSE } from '../../src/cafe/games/the-martian/rules/tuning';
 
 /** A person's finger comes down or lifts at most once in a tenth of a second. */
 export const BEAT = 6;

@@ -1,14 +1,19 @@
 import { getAllEntities, query, removeEntity } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES, FIELD } from '../../src/cafe/game';
-import { spawnHazard, spawnLine } from '../../src/cafe/games/the-martian/course';
-import { drive, parkedAt, valueAt } from '../../src/cafe/games/the-martian/drive';
-import { FORMATIONS } from '../../src/cafe/games/the-martian/formations';
 import game from '../../src/cafe/games/the-martian/game';
-import { gapTo, HAZARD_REACH } from '../../src/cafe/games/the-martian/hazards';
-import { WARNING } from '../../src/cafe/games/the-martian/scenery-drawings';
-import { Terrain } from '../../src/cafe/games/the-martian/terrain';
-import { CHALLENGES, COURSE, PEDALS, POINTS, ROVER } from '../../src/cafe/games/the-martian/tuning';
+import { drive, parkedAt, valueAt } from '../../src/cafe/games/the-martian/rules/drive';
+import { FORMATIONS, gapTo, HAZARD_REACH } from '../../src/cafe/games/the-martian/rules/hazards';
+import { spawnHazard, spawnLine } from '../../src/cafe/games/the-martian/rules/run';
+import { Terrain } from '../../src/cafe/games/the-martian/rules/terrain';
+import {
+  CHALLENGES,
+  COURSE,
+  PEDALS,
+  POINTS,
+  ROVER,
+} from '../../src/cafe/games/the-martian/rules/tuning';
+import { WARNING } from '../../src/cafe/games/the-martian/view/scenery-drawings';
 import { createBot } from './bots/the-martian';
 import { hit, startRun, tap } from './play';
 import { BEAT, findWay, hintsOf, layCourse, PAST_TOP_SPEED } from './martian-course';

@@ -1,11 +1,11 @@
 import { getAllEntities, query, removeEntity } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES, FIELD, STEP_SECONDS } from '../../src/cafe/game';
-import { CourseSystem, nextAnchor, spawn } from '../../src/cafe/games/webster/course';
 import game from '../../src/cafe/games/webster/game';
-import { attachWeb, moveBody, reelIn, stretchOf } from '../../src/cafe/games/webster/physics';
-import { netEndOf } from '../../src/cafe/games/webster/state';
-import { isRipe } from '../../src/cafe/games/webster/swing';
+import { CourseSystem, nextAnchor, spawn } from '../../src/cafe/games/webster/rules/course';
+import { attachWeb, moveBody, reelIn, stretchOf } from '../../src/cafe/games/webster/rules/physics';
+import { isRipe } from '../../src/cafe/games/webster/rules/run';
+import { netEndOf } from '../../src/cafe/games/webster/rules/state';
 import {
   CEILING,
   COURSE,
@@ -20,7 +20,7 @@ import {
   UNITS_PER_METRE,
   WALL,
   WEB,
-} from '../../src/cafe/games/webster/tuning';
+} from '../../src/cafe/games/webster/rules/tuning';
 import { distance } from '../../src/core/geometry';
 import { between, createRandom } from '../../src/core/random';
 import { createBot } from './bots/webster';

@@ -1,5 +1,5 @@
-import { landingOf } from '../../../src/cafe/games/keep-it-up/flight';
-import { STEERING } from '../../../src/cafe/games/keep-it-up/tuning';
+import { landingOf } from '../../../src/cafe/games/keep-it-up/rules/flight';
+import { STEERING } from '../../../src/cafe/games/keep-it-up/rules/tuning';
 import { clamp } from '../../../src/core/geometry';
 import { between, createRandom } from '../../../src/core/random';
 import { tap } from '../play';

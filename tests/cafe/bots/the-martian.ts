@@ -1,7 +1,7 @@
 import { query } from 'bitecs';
 import { FIELD } from '../../../src/cafe/game';
-import { copyOf, drive } from '../../../src/cafe/games/the-martian/drive';
-import { gapTo } from '../../../src/cafe/games/the-martian/hazards';
+import { copyOf, drive } from '../../../src/cafe/games/the-martian/rules/drive';
+import { gapTo } from '../../../src/cafe/games/the-martian/rules/hazards';
 import { createRandom } from '../../../src/core/random';
 
 export const CAN_WIN = false;

@@ -1,5 +1,5 @@
-import { wallNear } from '../../../src/cafe/games/webster/course';
-import { GRAVITY } from '../../../src/cafe/games/webster/tuning';
+import { wallNear } from '../../../src/cafe/games/webster/rules/course';
+import { GRAVITY } from '../../../src/cafe/games/webster/rules/tuning';
 import { between, createRandom } from '../../../src/core/random';
 
 export const CAN_WIN = false;

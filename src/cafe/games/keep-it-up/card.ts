@@ -11,7 +11,7 @@ import {
   puffy,
   STAR,
   WICKER,
-} from './raft-drawings';
+} from './view/drawings';
 import { WORDS } from './words';
 
 const { back, pupils, front } = catLayers('comet', 'joy', false);

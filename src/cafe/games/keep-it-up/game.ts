@@ -1,33 +1,33 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
-import type { DrawList } from '../../../core/draw-list';
+import { DrawList } from '../../../core/draw-list';
 import type { Message } from '../../../core/message';
 import { FIGURES } from '../../figures';
 import type { CafeGame, Options, Status } from '../../game';
-import { animate, hangCat } from './animation';
-import { paintBackdrop } from './backdrop';
-import { LEVELS } from './levels';
-import { paintBall, paintObstacles } from './paint-field';
-import { paintRaft } from './paint-raft';
-import { paintSigns } from './paint-signs';
-import { ROSE } from './raft-drawings';
-import { beginAt, play } from './rules';
-import { type Climb, createState } from './state';
-import { TUNE } from './tune';
+import { LEVELS } from './rules/levels';
+import { beginAt, play } from './rules/run';
+import { type Climb, createState } from './rules/state';
+import { paintBackdrop } from './view/backdrop';
+import { ROSE } from './view/drawings';
+import { SHOW } from './view/effects';
+import { paintBall, paintObstacles, paintRaft } from './view/pieces';
+import { animate, createScene, type Scene } from './view/scene';
+import { paintSigns } from './view/signs';
+import { TUNE } from './view/tune';
 import { WORDS } from './words';
 
-function create(seed: number, { difficulty }: Options): Climb {
-  const state = beginAt(createState(seed, difficulty), 0);
-  hangCat(state, Infinity);
+function create(seed: number, { difficulty }: Options): Scene {
+  const state = createScene(createState(seed, difficulty), SHOW);
+  beginAt(state, 0);
   return state;
 }
 
-function step(state: Climb, input: Input): void {
+function step(state: Scene, input: Input): void {
   play(state, input);
   animate(state);
 }
 
-function paint(state: Climb, list: DrawList): void {
+function paint(state: Scene, list: DrawList): void {
   paintBackdrop(state, list);
   paintObstacles(state, list);
   paintRaft(state, list);
@@ -62,7 +62,7 @@ function status(state: Climb): Status {
   return phase === 'won' ? { ...shown, headline: WORDS.home } : shown;
 }
 
-const game: CafeGame<Climb> = {
+const game: CafeGame<Scene> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,

@@ -2,7 +2,7 @@ import { catLayers } from '../../../art/cat';
 import { placeParts } from '../../../art/patterns';
 import { tube } from '../../../art/shapes';
 import type { Card } from '../../game';
-import { BODY, CRYSTAL, HAZARD_DRAWINGS, HELMET, RUST, WHEEL } from './drawings';
+import { BODY, CRYSTAL, HAZARD_DRAWINGS, HELMET, RUST, WHEEL } from './view/drawings';
 import { WORDS } from './words';
 
 const { back, pupils, front } = catLayers('comet', 'smug', false);

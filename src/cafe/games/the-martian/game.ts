@@ -1,41 +1,36 @@
 import type { Input } from '../../../core/arcade-input';
-import type { DrawList } from '../../../core/draw-list';
+import { DrawList } from '../../../core/draw-list';
 import { FIGURES } from '../../figures';
 import { type CafeGame, type Options, type Status, STEP_SECONDS } from '../../game';
-import { animateRover, seatDriver, settleWreck, slopeUnder } from './animation';
-import { paintBackdrop } from './backdrop';
-import { CourseSystem } from './course';
-import { ICE } from './drawings';
-import { valueAt } from './drive';
-import { paintGround } from './paint-ground';
-import { paintRover } from './paint-rover';
-import { paintSigns } from './paint-signs';
-import { paintHazards, paintResources } from './paint-things';
-import { driveOn } from './rules';
-import { createState, type Martian } from './state';
-import { TUNE } from './tune';
-import { COURSE } from './tuning';
+import { valueAt } from './rules/drive';
+import { CourseSystem, driveOn } from './rules/run';
+import { createState, type Martian } from './rules/state';
+import { COURSE } from './rules/tuning';
+import { paintHazards, paintResources, paintSigns } from './view/course';
+import { ICE } from './view/drawings';
+import { SHOW, showDust } from './view/effects';
+import { paintBackdrop, paintGround } from './view/landscape';
+import { paintRover } from './view/rover';
+import { animateRover, createScene, type Scene } from './view/scene';
+import { TUNE } from './view/tune';
 import { WORDS } from './words';
 
 const KMH_PER_METRE_A_SECOND = 3.6;
 
-function create(seed: number, { difficulty }: Options): Martian {
-  const state = createState(seed, difficulty);
-  state.pose.angle = slopeUnder(state);
-  seatDriver(state);
+function create(seed: number, { difficulty }: Options): Scene {
+  const state = createScene(createState(seed, difficulty), SHOW);
   CourseSystem(state);
   return state;
 }
 
-function step(state: Martian, input: Input): void {
-  if (state.crash) {
-    state.crash.seconds += STEP_SECONDS;
-    settleWreck(state);
-  } else driveOn(state, input);
+function step(state: Scene, input: Input): void {
+  if (state.crash) state.crash.seconds += STEP_SECONDS;
+  else driveOn(state, input);
   animateRover(state);
+  showDust(state);
 }
 
-function paint(state: Martian, list: DrawList): void {
+function paint(state: Scene, list: DrawList): void {
   paintBackdrop(state, list);
   paintHazards(state, list);
   paintGround(state, list);
@@ -63,7 +58,7 @@ function status(state: Martian): Status {
   };
 }
 
-const game: CafeGame<Martian> = {
+const game: CafeGame<Scene> = {
   instructions: WORDS.instructions,
   controls: {
     touch: WORDS.touch,

@@ -1,8 +1,7 @@
 import { around, placeParts } from '../../../art/patterns';
 import { line } from '../../../art/shapes';
 import type { Card } from '../../game';
-import { AMBER, PEARL } from './colors';
-import { FLY, POSES } from './spider-drawings';
+import { AMBER, FLY, PEARL, POSES } from './view/drawings';
 import { WORDS } from './words';
 
 const SECTOR = 'M0 0L0 -94M0 -30Q9 -22 21 -21M0 -56Q17 -41 40 -40M0 -82Q25 -60 58 -58';

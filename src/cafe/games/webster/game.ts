@@ -1,50 +1,34 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
-import type { DrawList } from '../../../core/draw-list';
+import { DrawList } from '../../../core/draw-list';
 import { FIGURES } from '../../figures';
-import { type CafeGame, type Options, type Status, STEP_SECONDS } from '../../game';
-import { animate, poseCat } from './animation';
-import { paintBackdrop, paintForeground } from './backdrop';
-import { MINT, ROSE } from './colors';
-import { CourseSystem, nextAnchor, spawn } from './course';
-import { FallSystem } from './falls';
-import { FlySystem } from './flies';
-import { paintCourse } from './paint-course';
-import { paintSpider } from './paint-spider';
-import { paintStalker } from './paint-stalker';
-import { CameraSystem, DistanceSystem } from './progress';
-import { paintPrompts, paintSigns } from './signs';
-import { createState, type Webster } from './state';
-import { SwingSystem } from './swing';
-import { TUNE } from './tune';
-import { COURSE, SILK } from './tuning';
+import type { CafeGame, Options, Status } from '../../game';
+import { CourseSystem, spawn } from './rules/course';
+import { play } from './rules/run';
+import { createState, type Webster } from './rules/state';
+import { COURSE, SILK } from './rules/tuning';
+import { paintCourse, paintPrompts, paintSigns } from './view/course';
+import { paintSpider, paintStalker } from './view/creatures';
+import { MINT, ROSE } from './view/drawings';
+import { SHOW } from './view/effects';
+import { paintBackdrop, paintForeground } from './view/places';
+import { animate, createScene, type Scene } from './view/scene';
+import { TUNE } from './view/tune';
 import { WORDS } from './words';
 
-function create(seed: number, options: Options): Webster {
-  const state = createState(seed, options);
+function create(seed: number, options: Options): Scene {
+  const state = createScene(createState(seed, options), SHOW);
   spawn(state, state.Anchor, state.target);
   CourseSystem(state);
-  CameraSystem(state);
-  poseCat(state);
   return state;
 }
 
-function step(state: Webster, input: Input): void {
-  const { spider } = state;
-  spider.age += STEP_SECONDS;
-  SwingSystem(state, input);
-  if (spider.phase === 'swinging') {
-    FlySystem(state);
-    DistanceSystem(state);
-  }
-  FallSystem(state);
-  CourseSystem(state);
-  CameraSystem(state);
-  state.target = nextAnchor(state, spider.x, spider.velocity.x);
+function step(state: Scene, input: Input): void {
+  play(state, input);
   animate(state);
 }
 
-function paint(state: Webster, list: DrawList): void {
+function paint(state: Scene, list: DrawList): void {
   paintBackdrop(state, list);
   paintSigns(state, list);
   paintCourse(state, list);
@@ -77,7 +61,7 @@ function status(state: Webster): Status {
   };
 }
 
-const game: CafeGame<Webster> = {
+const game: CafeGame<Scene> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
