@@ -1,6 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { BadInput } from '../../core/bad-input';
 import { rule } from '../../live/referee';
 import type { Refusal, Reply } from '../../live/replies';
 import {
@@ -11,8 +10,8 @@ import {
   type Request,
 } from '../../live/requests';
 import { seatOf } from '../../live/room';
+import { rulesNamed } from '../../live/rules-named';
 import { usePass } from '../../live/seating';
-import { parseRuleSet, type RuleSet } from '../../rules/rule-set';
 import type { Allowance, Limits } from './limits';
 import type { Guest, RoomHost } from './room-host';
 import type { Rooms } from './rooms';
@@ -34,15 +33,6 @@ const keyOf = (secret: string): string => createHash('sha256').update(secret).di
 export function turnAway(socket: WebSocket, reason: Refusal, field?: string): void {
   socket.send(JSON.stringify({ type: 'refused', reason, field } satisfies Reply));
   socket.close(reason === 'unavailable' ? TRY_AGAIN_LATER : POLICY_VIOLATION, reason);
-}
-
-function rulesNamed(name: string): RuleSet | null {
-  try {
-    return parseRuleSet(name);
-  } catch (error) {
-    if (error instanceof BadInput) return null;
-    throw error;
-  }
 }
 
 /** One connection, which enters one room. Its messages are dealt with in the order that they came. */

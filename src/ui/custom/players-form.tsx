@@ -13,7 +13,7 @@ import {
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rule-set';
 import { Button } from '../parts/button';
 import { CatPicker } from '../parts/cat-picker';
-import { Choice } from '../parts/choice';
+import { ClockChoice } from '../parts/clock-choice';
 import { Stepper, Toggle } from '../parts/fields';
 import { HelpToggles } from '../parts/help-toggles';
 import { Icon } from '../parts/icon';
@@ -53,12 +53,8 @@ export function PlayersForm({ setup, onChange, heading }: PlayersFormProps): JSX
       >
         {t('custom.add')}
       </Button>
-      <Choice
-        legend={t('custom.clock')}
-        options={CLOCKS.map((value) => ({
-          value,
-          label: value ? t('custom.seconds', { seconds: value }) : t('custom.noClock'),
-        }))}
+      <ClockChoice
+        clocks={CLOCKS}
         value={setup.clock}
         note={setup.clock ? t('custom.clockNote') : undefined}
         onChange={(clock) => onChange({ ...setup, clock })}

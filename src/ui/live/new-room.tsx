@@ -1,26 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BadInput } from '../../core/bad-input';
 import { type Creation, PROTOCOL_VERSION } from '../../live/requests';
+import { rulesNamed } from '../../live/rules-named';
 import { t } from '../../locales/words';
 import { galleryIdOf, seating } from '../../match/custom-setup';
 import { LIVE_SEATS, withLiveSeat } from '../../profile/live-seats';
 import { yourPlayer } from '../../profile/settings';
 import { gridOf } from '../../rules/grid';
-import {
-  makeRuleSet,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  parseRuleSet,
-  PRESETS,
-  type RuleSet,
-} from '../../rules/rule-set';
+import { makeRuleSet, MAX_PLAYERS, MIN_PLAYERS, PRESETS, type RuleSet } from '../../rules/rule-set';
 import { boardTitle } from '../board-words';
 import { Gallery } from '../custom/gallery';
 import { SavedBoards } from '../editor/saved-boards';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
-import { Choice } from '../parts/choice';
+import { ClockChoice } from '../parts/clock-choice';
 import { Stepper } from '../parts/fields';
 import { Sheet } from '../parts/sheet';
 import { ROUTES } from '../routes';
@@ -31,16 +24,6 @@ import { WhoAreYou } from './who-are-you';
 
 const CLOCKS = [0, 10, 30, 60];
 const PATIENCE_MILLISECONDS = 10_000;
-
-/** Null if the name is no rule set. */
-function rulesNamed(name: string): RuleSet | null {
-  try {
-    return parseRuleSet(name);
-  } catch (error) {
-    if (error instanceof BadInput) return null;
-    throw error;
-  }
-}
 
 /** Asks the server for a room whenever there is a `creation`, and goes to it, or says why not. */
 function useCreation(creation: Creation | null, onFault: (fault: string) => void): void {
@@ -121,15 +104,7 @@ export function NewRoom({ askedRules }: { readonly askedRules: string | null }):
           onChange={(seats) => setRules(seating(rules, seats))}
         />
       )}
-      <Choice
-        legend={t('custom.clock')}
-        options={CLOCKS.map((value) => ({
-          value,
-          label: value ? t('custom.seconds', { seconds: value }) : t('custom.noClock'),
-        }))}
-        value={clock}
-        onChange={setClock}
-      />
+      <ClockChoice clocks={CLOCKS} value={clock} onChange={setClock} />
       {fault && (
         <p class="fault" role="alert">
           {fault}
