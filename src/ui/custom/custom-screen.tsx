@@ -106,8 +106,10 @@ export function CustomScreen(): JSX.Element {
             </>
           )}
         </div>
-        <div class="form">
+        <div class="form custom-players">
           <PlayersForm setup={setup} onChange={change} heading={playersHeading} />
+        </div>
+        <div class="form custom-opening">
           <OpeningForm setup={setup} onChange={change} opening={opening} />
           <div class="button-grid">
             {people.length > 1 && (
