@@ -23,6 +23,8 @@ const EMPTY_COLOR: Color = 0x5a4bc4;
 const HELD_GLOW = 0.75;
 /** Where the cells alone tell the board's shape, empty ones are lit more brightly. */
 const SHAPED_EMPTY_COLOR: Color = 0x9a8cff;
+/** How much of the mover's colour empty cells take. More would turn them grey under a yellow cat. */
+const TURN_TINT = 0.12;
 const BUMP_SECONDS = 0.32;
 const REFUSAL_SECONDS = 0.7;
 const HEAT_SECONDS = 0.9;
@@ -50,7 +52,8 @@ export function CellSystem(stage: Stage): void {
   const turnColor = mover === NOBODY ? EMPTY_COLOR : seatColor(playback, mover);
   stage.sky.tint = stage.calm ? turnColor : fadeColor(stage, stage.sky.tint, turnColor, 7);
   const isShaped = playback.rules.hex || playback.rules.map !== undefined;
-  const emptyColor = mixColors(isShaped ? SHAPED_EMPTY_COLOR : EMPTY_COLOR, stage.sky.tint, 0.3);
+  const untinted = isShaped ? SHAPED_EMPTY_COLOR : EMPTY_COLOR;
+  const emptyColor = mixColors(untinted, stage.sky.tint, TURN_TINT);
 
   paintGround(stage, playback);
 
