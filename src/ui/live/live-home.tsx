@@ -8,6 +8,7 @@ import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import '../parts/choice.css';
 import '../parts/form.css';
+import { CatPicture } from '../parts/picture';
 import { UnreadValue } from '../parts/unread-value';
 import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
@@ -15,6 +16,12 @@ import { roomRoute } from './live-routes';
 import { NewRoom } from './new-room';
 
 const MOST_LISTED = 6;
+const FRIENDS = [
+  ['pudding', 'shocked'],
+  ['mochi', 'joy'],
+  ['biscuit', 'smug'],
+  ['pickle', 'thinking'],
+] as const;
 
 export function LiveHome({ route }: ScreenProps): JSX.Element {
   return (
@@ -22,11 +29,23 @@ export function LiveHome({ route }: ScreenProps): JSX.Element {
       <h1>{t('live.title')}</h1>
       <div class="columns">
         <div class="form">
+          <Welcome />
           <CodeBox />
           <YourRooms />
         </div>
         <NewRoom askedRules={new URLSearchParams(route.split('?').at(1)).get('rules')} />
       </div>
+    </div>
+  );
+}
+
+function Welcome(): JSX.Element {
+  return (
+    <div class="live-welcome">
+      {FRIENDS.map(([cat, mood]) => (
+        <CatPicture cat={cat} mood={mood} />
+      ))}
+      <p class="aside">{t('live.pitch')}</p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { CAT_IDS } from '../../core/cats';
 import { type Creation, PROTOCOL_VERSION } from '../../live/requests';
 import { rulesNamed } from '../../live/rules-named';
 import { t } from '../../locales/words';
@@ -7,11 +8,13 @@ import { galleryIdOf, seating } from '../../match/custom-setup';
 import { LIVE_SEATS, withLiveSeat } from '../../profile/live-seats';
 import { yourPlayer } from '../../profile/settings';
 import { gridOf } from '../../rules/grid';
+import { startPosition } from '../../rules/position';
 import { makeRuleSet, MAX_PLAYERS, MIN_PLAYERS, PRESETS, type RuleSet } from '../../rules/rule-set';
 import { boardTitle } from '../board-words';
 import { Gallery } from '../custom/gallery';
 import { SavedBoards } from '../editor/saved-boards';
 import { useStore } from '../hooks';
+import { BoardPicture } from '../parts/board-picture';
 import { Button } from '../parts/button';
 import { ClockChoice } from '../parts/clock-choice';
 import { Stepper } from '../parts/fields';
@@ -87,12 +90,15 @@ export function NewRoom({ askedRules }: { readonly askedRules: string | null }):
     });
   }
   return (
-    <section class="card form">
+    <section class="card form new-room">
       <h2>{t('live.newRoom')}</h2>
       <WhoAreYou cat={values.cat} />
-      <Button detail={t('live.changeBoard')} onClick={() => setChoosing(true)}>
-        {boardTitle(rules)}
-      </Button>
+      <div class="room-board">
+        <BoardPicture position={startPosition(rules)} cats={CAT_IDS} />
+        <Button detail={t('live.changeBoard')} onClick={() => setChoosing(true)}>
+          {boardTitle(rules)}
+        </Button>
+      </div>
       {gridOf(rules).startsWithGrains ? (
         <p class="note">{t('live.fixedSeats', { seats: rules.players })}</p>
       ) : (
