@@ -146,6 +146,10 @@ test('a dead server and a reload lose no move, and the intro says whose turn it 
   await expect(guest.button('Continue')).toContainText('Waiting when last seen');
   await host.play('c3');
   await host.sees('Your move will be sent');
+  await host.press('Home', 'Continue');
+  await host.sees('the board as last seen');
+  await host.sees('Your move will be sent');
+  await shows([host], `${QUICK} c3`);
   await host.page.close();
   await server.restart();
   const back = new Player(await host.page.context().newPage(), server.url);
@@ -157,6 +161,10 @@ test('a dead server and a reload lose no move, and the intro says whose turn it 
   await shows([back, guest], `${QUICK} c3 a1`);
 
   await kill(server.child);
+  await back.press('Home', 'Continue');
+  await back.sees('the board as last seen');
+  await back.play('e5');
+  await shows([back], `${QUICK} c3 a1`);
   await server.restart('--data', newFolder());
   await guest.sees('No room has this code');
   await guest.press('Play by link');

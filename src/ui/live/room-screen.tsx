@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Invitation, spaced } from '../../live/codes';
-import { codeIn } from '../../live/live-match';
 import type { Refusal } from '../../live/replies';
 import { isFinal } from '../../live/session';
 import { t } from '../../locales/words';
@@ -12,42 +11,57 @@ import { Message } from '../parts/message';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
-import { useLibrary } from '../use-library';
+import { LastSeenGame } from './last-seen-game';
 import { roomRoute } from './live-routes';
 import { Lobby } from './lobby';
 import { RoomGame } from './room-game';
-import { useRoom } from './use-room';
+import { type RoomVisit, useRoom } from './use-room';
+import { useStoredGame } from './use-stored-game';
 
 const PATIENCE_MILLISECONDS = 4000;
+/** A server that is in reach answers sooner, so the stored board does not flash by. */
+const STORED_BOARD_MILLISECONDS = 1000;
 
 export function RoomScreen({ invitation }: { readonly invitation: Invitation }): JSX.Element {
   const { router } = useServices();
   const { code, pass } = invitation;
   const visit = useRoom(invitation);
   const { news, refusal } = visit;
-  const isOverdue = useDelayed(!news, PATIENCE_MILLISECONDS);
   // A spent pass should not stay in the address, to be shared by mistake.
   useLayoutEffect(() => {
     if (news && pass) router.replace(roomRoute({ code }));
   }, [news]);
 
   if (refusal && isFinal(refusal)) return <TurnedAway code={code} refusal={refusal} />;
-  if (!news) {
-    const trouble = refusal ? t(`refusal.${refusal}`) : t('live.stillTrying');
-    return (
-      <div class="page">
-        <h1>{t('live.room', { code: spaced({ code }) })}</h1>
-        <p class="aside" role="status">
-          {isOverdue || refusal ? trouble : t('live.connecting')}
-        </p>
-      </div>
-    );
-  }
+  if (!news) return <AwaitingNews code={code} visit={visit} />;
   const { number } = news.room.game;
   return number === 0 ? (
     <Lobby visit={{ ...visit, news }} />
   ) : (
     <RoomGame key={number} visit={{ ...visit, news }} />
+  );
+}
+
+function AwaitingNews({
+  code,
+  visit,
+}: {
+  readonly code: string;
+  readonly visit: RoomVisit;
+}): JSX.Element {
+  const { refusal } = visit;
+  const { value: stored } = useStoredGame(code);
+  const isSlow = useDelayed(true, STORED_BOARD_MILLISECONDS);
+  const isOverdue = useDelayed(true, PATIENCE_MILLISECONDS);
+  if (stored && isSlow) return <LastSeenGame stored={stored} visit={visit} />;
+  const trouble = refusal ? t(`refusal.${refusal}`) : t('live.stillTrying');
+  return (
+    <div class="page">
+      <h1>{t('live.room', { code: spaced({ code }) })}</h1>
+      <p class="aside" role="status">
+        {isOverdue || refusal ? trouble : t('live.connecting')}
+      </p>
+    </div>
   );
 }
 
@@ -60,11 +74,8 @@ function TurnedAway({
   readonly refusal: Refusal;
 }): JSX.Element {
   const { router, library } = useServices();
-  const { value: stranded, fault } = useLibrary(async () => {
-    const id =
-      refusal === 'noRoom' && (await library.ids('playing')).find((it) => codeIn(it) === code);
-    return id ? library.load(id) : null;
-  }, refusal);
+  const { value: stored, fault } = useStoredGame(code);
+  const stranded = refusal === 'noRoom' && stored;
   async function goOnByLink(match: Match): Promise<void> {
     const id = await library.save(withRecord(match, { occasion: undefined, unsent: true }));
     router.replace(gameRoute(ROUTES.play, id));
