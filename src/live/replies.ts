@@ -5,7 +5,7 @@ import { Count, EMOTES, parsedJson, SeatNumber } from './requests';
 
 // What the server may say to a phone. docs/live-protocol.md describes each message.
 
-export const REFUSALS = [
+const REFUSALS = [
   'version',
   'invalid',
   'badRules',
@@ -49,7 +49,7 @@ const GameSchema = v.object({
 });
 
 /** All that anyone in a room may know of it. */
-export const OpenRoomSchema = v.object({
+const OpenRoomSchema = v.object({
   code: v.string(),
   createdAt: Count,
   /** Seconds for each move; 0 is no clock. */

@@ -11,7 +11,7 @@ import { KeptRoom } from './kept-room';
 import { type Attendance, Elsewhere } from './presence';
 
 /** How often a room is read again, in case news of a change was lost. */
-export const PULSE_MILLISECONDS = 4000;
+const PULSE_MILLISECONDS = 4000;
 const SILENT_PULSES = 3;
 /** An instant answer would land before the players have seen the move before. */
 const COMPUTER_MILLISECONDS = 700;
