@@ -35,6 +35,7 @@ test('a blunder is shown, tried again and played on from, and the review is kept
   await shows(player, 'a1');
 
   await player.press('Try again');
+  await expect(player.button('Heat map')).toHaveAttribute('aria-pressed', 'false');
   await player.play('a2');
   await player.sees(/a2 leaves 0%.*Have another go/);
   await shows(player, 'a1');

@@ -57,6 +57,7 @@ export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
     () => (finding && !atEnd ? commentOn(position, finding) : null),
     [finding],
   );
+  const showsHeat = heat && !line && !exercise;
   const fault = comment && markOf(comment) ? comment : null;
   const keyMove = atEnd && isComplete ? keyMoveOf(report) : null;
   const nextFault = keyMove ?? faultAfter(report, turn);
@@ -70,7 +71,7 @@ export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
   function notesOnBoard(): CellNotes | undefined {
     if (line) return claimNotes(rules, line.claim);
     if (exercise ? !retry.isOpen : busy) return undefined;
-    if (heat && finding && !exercise) return heatNotes(position, finding);
+    if (showsHeat && finding) return heatNotes(position, finding);
     return atEnd ? undefined : playedNote(moves[turn], report.judgements[turn]);
   }
   function showMe(): void {
@@ -134,9 +135,9 @@ export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
           <ToolButton
             icon="grid"
             label={t('review.heatMap')}
-            pressed={heat}
+            pressed={showsHeat}
             onClick={() => {
-              setHeat(!heat);
+              setHeat(!showsHeat);
               detour.end();
             }}
           />
