@@ -8,7 +8,7 @@ import { JOURNEY, REGIONS } from '../../src/learn/journey/levels';
 import { isOpen, nextLevel } from '../../src/learn/journey/path';
 import { REGION_TUNES } from '../../src/learn/journey/tunes';
 import wins from '../../src/learn/journey/wins.json';
-import { playLine } from '../../src/learn/review/claim';
+import { playLine } from '../../src/learn/line';
 import { withResignation } from '../../src/match/endings';
 import { openMatch } from '../../src/match/match';
 import { person } from '../../src/match/player';

@@ -5,7 +5,7 @@ import { createRandom } from '../../src/core/random';
 import { analyse } from '../../src/learn/review/analyse';
 import { judgeAttempt } from '../../src/learn/review/attempt';
 import { fitSlope } from '../../src/learn/review/calibration';
-import { playLine, stealsOf } from '../../src/learn/review/claim';
+import { playLine, stealsOf } from '../../src/learn/line';
 import { judge } from '../../src/learn/review/judge';
 import { biggestSwings, knockOutsIn } from '../../src/learn/review/moments';
 import { packFindings, unpackFindings } from '../../src/learn/review/pack';

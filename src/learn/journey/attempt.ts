@@ -12,7 +12,7 @@ import { firstFreeCat, type Player, ratedComputer } from '../../match/player';
 import { placesOf, withPlaces } from '../../rules/map';
 import { type Seat, startPosition } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
-import { playLine } from '../review/claim';
+import { playLine } from '../line';
 import { measureOf, meets } from './goals';
 import { type LevelPlan, rulesOf } from './level';
 

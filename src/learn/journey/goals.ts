@@ -1,8 +1,8 @@
 import { gridOf } from '../../rules/grid';
-import { cellsStolen, type Move } from '../../rules/move';
+import type { Move } from '../../rules/move';
 import { countCells, type Seat } from '../../rules/position';
 import { seatsLeft } from '../../rules/turn-order';
-import { stealsOf, takenFrom } from '../review/claim';
+import { stealsOf, takenFrom } from '../line';
 
 export type GoalKind = keyof typeof MEASURES;
 
@@ -28,7 +28,7 @@ function cornersHeld({ after, seat }: Move): number {
 
 /** The cells that a move takes, if the move before it took any from its seat. */
 function wonBack(move: Move, before: Move | undefined): number {
-  return before && takenFrom(move.seat, before).length > 0 ? cellsStolen(move).length : 0;
+  return before && takenFrom(move.seat, before).length > 0 ? stealsOf(move) : 0;
 }
 
 function leadAtEnd(moves: readonly Move[], seat: Seat): number {

@@ -4,8 +4,9 @@ import type { SearchContext } from '../../ai/choose-move';
 import { deepen } from '../../ai/search/deepen';
 import { PROVEN } from '../../ai/search/scores';
 import type { Cell } from '../../rules/grid';
-import { cellsStolen, playMove } from '../../rules/move';
+import { playMove } from '../../rules/move';
 import { isOver, legalMoves, type Position } from '../../rules/position';
+import { stealsOf } from '../line';
 import { Prover } from './prover';
 
 const REFUTATION_MILLISECONDS = 500;
@@ -44,7 +45,7 @@ export function longestResistance(position: Position, movesLeft: number): Omit<D
       reply,
       prover,
       length: prover?.shortestWin(movesLeft) ?? 0,
-      steals: cellsStolen(move).length,
+      steals: stealsOf(move),
     };
   });
   const longest = Math.max(...replies.map(({ length }) => length));

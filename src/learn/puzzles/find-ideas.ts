@@ -1,6 +1,7 @@
 import { type Cell, gridOf } from '../../rules/grid';
-import { cellsStolen, type Move, playMove } from '../../rules/move';
+import { type Move, playMove } from '../../rules/move';
 import { isOver, isReady, legalMoves, type Position, type Seat } from '../../rules/position';
+import { stealsOf } from '../line';
 import { type Idea, IDEAS } from './puzzle';
 
 const LONG_CHAIN_WAVES = 5;
@@ -8,19 +9,17 @@ const SACRIFICED_CELLS = 3;
 /** How many more cells another move must take for it to be a temptation. */
 const TEMPTING_CELLS = 2;
 
-const steals = (move: Move): number => cellsStolen(move).length;
-
 /** Each is asked of the main line. docs/puzzles.md states them in words. */
 const DEFINITIONS: Readonly<Record<Idea, (line: readonly Move[]) => boolean>> = {
-  snatch: ([first]) => steals(first) > 0 && !topplesRival(first),
+  snatch: ([first]) => stealsOf(first) > 0 && !topplesRival(first),
   fuse: ([first]) => topplesRival(first),
-  spread: ([first]) => first.waves.length > 0 && steals(first) === 0,
+  spread: ([first]) => first.waves.length > 0 && stealsOf(first) === 0,
   load: ([{ waves, after, cell }]) => waves.length === 0 && isReady(after, cell),
   patience: ([{ waves, after, cell }]) => waves.length === 0 && !isReady(after, cell),
   longChain: ([first]) => first.waves.length >= LONG_CHAIN_WAVES,
   restraint: ([first]) =>
-    movesFrom(first.before).some((other) => steals(other) >= steals(first) + TEMPTING_CELLS),
-  sacrifice: (line) => line.length > 2 && steals(line[1]) >= SACRIFICED_CELLS,
+    movesFrom(first.before).some((other) => stealsOf(other) >= stealsOf(first) + TEMPTING_CELLS),
+  sacrifice: (line) => line.length > 2 && stealsOf(line[1]) >= SACRIFICED_CELLS,
   rescue: (line) => line.length > 1 && wipeouts(line[0].before, line[1].seat).length > 0,
   doubleThreat: (line) => line.length > 2 && threatensTwice(line[0]),
 };

@@ -5,7 +5,7 @@ import { PROVEN } from '../../ai/search/scores';
 import { pick, type Random } from '../../core/random';
 import { finalPosition, type Game } from '../../rules/game';
 import type { Cell } from '../../rules/grid';
-import { cellsStolen, type Move, playMove } from '../../rules/move';
+import { type Move, playMove } from '../../rules/move';
 import {
   countCells,
   isOver,
@@ -15,6 +15,7 @@ import {
   startPosition,
 } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
+import { stealsOf } from '../line';
 import { ideasOf } from './find-ideas';
 import { mainLine } from './main-line';
 import { Prover } from './prover';
@@ -63,7 +64,7 @@ export function puzzleOf(game: Game, line: readonly Move[], moves: number): Puzz
 /** Higher for a solution that is quiet, or hidden among more tempting moves. */
 export function difficultyOf({ game, solution }: Puzzle): number {
   const position = finalPosition(game);
-  const steals = (cell: Cell): number => cellsStolen(playMove(position, cell)).length;
+  const steals = (cell: Cell): number => stealsOf(playMove(position, cell));
   const moves = legalMoves(position);
   const greedier = moves.filter((cell) => steals(cell) > steals(solution)).length;
   const topples = moves.filter((cell) => isReady(position, cell)).length;

@@ -1,7 +1,7 @@
 import { asTwoSided } from '../../ai/bitboard/two-sided';
 import { pick, type Random } from '../../core/random';
 import type { Cell } from '../../rules/grid';
-import { cellsStolen, type Move, playMove } from '../../rules/move';
+import { type Move, playMove } from '../../rules/move';
 import {
   countCells,
   isReady,
@@ -10,6 +10,7 @@ import {
   startPosition,
 } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
+import { stealsOf } from '../line';
 import { mainLine } from './main-line';
 import { puzzleOf } from './miner';
 import { Prover } from './prover';
@@ -78,7 +79,7 @@ function puzzleIn(position: Position, solution: Cell, moves: number): Puzzle | n
 /** Whether the solution is all but the only move that does anything. */
 function isObvious(start: Position, first: Move, moves: number): boolean {
   const topples = legalMoves(start).filter((cell) => isReady(start, cell));
-  const thefts = topples.filter((cell) => cellsStolen(playMove(start, cell)).length > 0);
+  const thefts = topples.filter((cell) => stealsOf(playMove(start, cell)) > 0);
   if (moves === 1) return topples.length < LEAST_TOPPLES || thefts.length < 2;
-  return cellsStolen(first).length > 0 && thefts.length < 2;
+  return stealsOf(first) > 0 && thefts.length < 2;
 }

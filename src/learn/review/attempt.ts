@@ -1,7 +1,8 @@
 import type { Cell } from '../../rules/grid';
 import { playMove } from '../../rules/move';
 import { isOver, isReady, legalMoves, type Position } from '../../rules/position';
-import { type Claim, stealsOf } from './claim';
+import { stealsOf } from '../line';
+import type { Claim } from './claim';
 import { type Finding, LOST } from './finding';
 import { badEnding, quickLoss } from './harms';
 import { judge, type Judgement, LEAST_FAULT, lossOf, markOf } from './judge';

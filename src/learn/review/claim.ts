@@ -1,13 +1,7 @@
 import { type Cell, gridOf } from '../../rules/grid';
-import { cellsStolen, type Move, playMove } from '../../rules/move';
-import {
-  countCells,
-  isOver,
-  isReady,
-  NOBODY,
-  type Position,
-  type Seat,
-} from '../../rules/position';
+import { cellsStolen, type Move } from '../../rules/move';
+import { countCells, isOver, isReady, NOBODY, type Seat } from '../../rules/position';
+import { stealsOf, takenFrom } from '../line';
 
 /** What goes wrong for the seat that starts a line. */
 export type Harm =
@@ -58,16 +52,6 @@ export interface Claim {
   readonly theirs: number;
 }
 
-export function playLine(from: Position, line: readonly Cell[]): Move[] {
-  const moves: Move[] = [];
-  for (const cell of line) moves.push(playMove(moves.at(-1)?.after ?? from, cell));
-  return moves;
-}
-
-export function stealsOf(move: Move): number {
-  return cellsStolen(move).length;
-}
-
 /** A claim about `key`, one of the `moves`. The line is cut after `last`. */
 export function claimOn(
   kind: Claim['kind'],
@@ -89,22 +73,12 @@ export function claimOn(
   };
 }
 
-/** The first of the moves that take most, unless none takes anything. */
-export function biggestSteal(moves: readonly Move[]): Move | undefined {
-  const most = Math.max(1, ...moves.map(stealsOf));
-  return moves.find((move) => stealsOf(move) === most);
-}
-
 /** The cells that a seat takes in a line, less those that are taken from it. */
 export function balanceOf(moves: readonly Move[], seat: Seat): number {
   return moves.reduce(
     (sum, move) => sum + (move.seat === seat ? stealsOf(move) : -takenFrom(seat, move).length),
     0,
   );
-}
-
-export function takenFrom(seat: Seat, move: Move): Cell[] {
-  return cellsStolen(move).filter((cell) => move.before.owners[cell] === seat);
 }
 
 /** The rival cells beside one that a move has made ready. None if one of them would strike first. */

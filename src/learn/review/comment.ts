@@ -1,6 +1,7 @@
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { balanceOf, type Claim, playLine, stealsOf } from './claim';
+import { playLine, stealsOf } from '../line';
+import { balanceOf, type Claim } from './claim';
 import { type Finding, LOST, WON } from './finding';
 import { badEnding, idleTopple, outflanking, quickLoss, slowLoss } from './harms';
 import { judge, type Judgement, markOf } from './judge';

@@ -2,15 +2,8 @@ import { gridOf } from '../../rules/grid';
 import type { Move } from '../../rules/move';
 import { isReady } from '../../rules/position';
 import { seatsLeft } from '../../rules/turn-order';
-import {
-  biggestSteal,
-  type Claim,
-  claimOn,
-  type Harm,
-  stealsOf,
-  takenFrom,
-  threatsOf,
-} from './claim';
+import { biggestSteal, stealsOf, takenFrom } from '../line';
+import { type Claim, claimOn, type Harm, threatsOf } from './claim';
 
 /** How a line ends badly for the seat that began it. `isForced` if the search has proved that. */
 export function badEnding(moves: readonly Move[], isForced: boolean): Claim | null {
@@ -80,8 +73,7 @@ function harm(kind: Harm, moves: readonly Move[], key: Move): Claim {
 }
 
 function worstOf(replies: readonly Move[], { seat }: Move): Move | undefined {
-  const most = Math.max(1, ...replies.map((move) => takenFrom(seat, move).length));
-  return replies.find((move) => takenFrom(seat, move).length === most);
+  return biggestSteal(replies, (move) => takenFrom(seat, move).length);
 }
 
 function takesNextDoor(first: Move, reply: Move): boolean {

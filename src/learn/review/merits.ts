@@ -1,7 +1,8 @@
 import type { Move } from '../../rules/move';
 import { isReady, NOBODY, winnersOf } from '../../rules/position';
 import { seatsLeft } from '../../rules/turn-order';
-import { balanceOf, biggestSteal, type Claim, claimOn, stealsOf, threatsOf } from './claim';
+import { biggestSteal, stealsOf } from '../line';
+import { balanceOf, type Claim, claimOn, threatsOf } from './claim';
 
 /** The most telling thing that a line's first move achieves. `isForced` if it is a proved win. */
 export function meritOf(moves: readonly Move[], isForced: boolean): Claim {

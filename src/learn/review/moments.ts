@@ -1,7 +1,8 @@
 import type { Move } from '../../rules/move';
 import type { Seat } from '../../rules/position';
 import { seatsLeft } from '../../rules/turn-order';
-import { type Claim, stealsOf } from './claim';
+import { stealsOf } from '../line';
+import type { Claim } from './claim';
 import { commentOn } from './comment';
 import { markOf } from './judge';
 import { type Report, turnsOf } from './report';

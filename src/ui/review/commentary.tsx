@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Mood } from '../../art/cat';
-import { type Claim, playLine, stealsOf } from '../../learn/review/claim';
+import { biggestSteal, playLine } from '../../learn/line';
+import type { Claim } from '../../learn/review/claim';
 import type { Comment } from '../../learn/review/comment';
 import { markOf, type Verdict } from '../../learn/review/judge';
-import { biggestSwings } from '../../learn/review/moments';
 import type { Report } from '../../learn/review/report';
 import { headingFor, reasonFor, sentenceFor } from '../../learn/review/sentences';
 import { storyOf } from '../../learn/review/story';
@@ -86,7 +86,6 @@ function summingUp({ match: { record }, report, isComplete }: CommentaryProps): 
     const story = isComplete ? storyOf(report, record.players.map(shortNameOf)) : null;
     return story && say(story);
   }
-  const swings = biggestSwings(playLine(report.positions[0], report.moves));
-  const biggest = swings.sort((a, b) => stealsOf(b) - stealsOf(a)).at(0);
+  const biggest = biggestSteal(playLine(report.positions[0], report.moves));
   return biggest ? t('moments.biggest', factsOf(biggest, record.players)) : t('moments.noSwings');
 }

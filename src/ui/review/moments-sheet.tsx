@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type Claim, playLine } from '../../learn/review/claim';
+import { playLine } from '../../learn/line';
+import type { Claim } from '../../learn/review/claim';
 import { biggestSwings, type KnockOut, knockOutsIn } from '../../learn/review/moments';
 import type { Report } from '../../learn/review/report';
 import { sentenceFor } from '../../learn/review/sentences';

@@ -1,4 +1,4 @@
-import { stealsOf } from '../../learn/review/claim';
+import { stealsOf } from '../../learn/line';
 import type { Player } from '../../match/player';
 import type { Move } from '../../rules/move';
 import { makeCell } from '../../rules/notation';
