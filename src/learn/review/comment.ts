@@ -26,15 +26,13 @@ export function commentOn(position: Position, finding: Finding): Comment {
 
   const ideal = playLine(position, finding.bestLine);
   const rescue = ending?.kind === 'knockedOut' ? escape(ideal) : null;
+  const missedEnding = goodEnding(ideal, before === WON);
   const better =
-    (before === LOST ? badEnding(ideal, true) : goodEnding(ideal, before === WON)) ??
-    rescue ??
-    meritOf(ideal, false);
+    (before === LOST ? badEnding(ideal, true) : missedEnding) ?? rescue ?? meritOf(ideal, false);
   const isMissed = better.kind === 'finish' || better.kind === 'escape';
   if (isMissed) return { ...judgement, position, claim: better, better };
   if (!markOf(judgement)) return { ...judgement, position, claim: plainly(), better };
 
-  const missedEnding = goodEnding(ideal, before === WON);
   const lastChance = ideal.length === 1 ? missedEnding : null;
   const claim = lastChance ?? ending ?? missedEnding ?? difference(played, ideal) ?? better;
   return { ...judgement, position, claim, better };

@@ -28,9 +28,9 @@ export function judge(finding: Finding, cell: Cell): Judgement {
   return { cell, best, before, after, verdict: verdictOn(cell === best, before, after) };
 }
 
-/** Null for a move that is no fault. */
-export function markOf({ verdict }: Judgement): Mark | null {
-  return MARKS.find(([mark]) => mark === verdict)?.[0] ?? null;
+/** Null for a move that is no fault, or is not judged yet. */
+export function markOf(judgement: Judgement | undefined): Mark | null {
+  return MARKS.find(([mark]) => mark === judgement?.verdict)?.[0] ?? null;
 }
 
 export function lossOf({ before, after }: Judgement): number {

@@ -35,7 +35,7 @@ export function knockOutsIn(report: Report, played: readonly Move[]): KnockOut[]
 
 function lastChanceOf(report: Report, seat: Seat): KnockOut['chance'] {
   const { judgements, findings, positions } = report;
-  const turn = turnsOf(report, seat).findLast((it) => judgements[it] && markOf(judgements[it]));
+  const turn = turnsOf(report, seat).findLast((it) => markOf(judgements[it]));
   const finding = turn === undefined ? undefined : findings[turn];
   if (turn === undefined || !finding) return null;
   const { better } = commentOn(positions[turn], finding);

@@ -85,7 +85,5 @@ function turningPointOf(
     (_, turn) => (chancesAt(reviewed, turn, loser) ?? LOST) >= LEVEL,
   );
   if (lastLevel < 0) return null;
-  const isFault = (turn: number): boolean =>
-    judgements[turn] !== undefined && markOf(judgements[turn]) !== null;
-  return turnsOf(reviewed, loser).find((turn) => turn >= lastLevel && isFault(turn)) ?? null;
+  return turnsOf(reviewed, loser).find((it) => it >= lastLevel && markOf(judgements[it])) ?? null;
 }

@@ -28,7 +28,7 @@ export function heatNotes(position: Position, finding: Finding): CellNotes {
 }
 
 export function playedNote(cell: Cell, judgement: Judgement | undefined): CellNotes {
-  const mark = judgement && markOf(judgement);
+  const mark = markOf(judgement);
   const text = mark ? t(`markSign.${mark}`) : '+';
   return new Map([[cell, { kind: mark ?? 'played', text, spoken: t('review.playedHere') }]]);
 }

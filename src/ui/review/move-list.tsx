@@ -31,8 +31,7 @@ export function MoveList({ match, report, steps: { turn, goTo } }: MoveListProps
     <ol ref={list} class="move-list" aria-label={t('review.moves')}>
       {moves.map((cell, index) => {
         const [player, played] = [players[match.movers[index]], makeCell(rules, cell)];
-        const judgement = report.judgements[index];
-        const mark = judgement && markOf(judgement);
+        const mark = markOf(report.judgements[index]);
         const name = t('review.listedMove', { move: index + 1, mover: nameOf(player), played });
         return (
           <li>

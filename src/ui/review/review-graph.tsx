@@ -91,7 +91,7 @@ function Frame({ report, steps, label, value, y, children }: FrameProps): JSX.El
           <path class="cursor" d={`M${across(report, steps.turn)} 0V100`} />
         </svg>
         {judgements.map((judgement, turn) => {
-          const mark = judgement && markOf(judgement);
+          const mark = markOf(judgement);
           const place = { left: `${across(report, turn)}%`, top: `${y(turn)}%` };
           const isTurning = turn === turningPoint || undefined;
           return mark && <i data-mark={mark} data-turning={isTurning} style={place} />;

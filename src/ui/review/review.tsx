@@ -177,6 +177,6 @@ export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
 
 /** After the last fault comes the first. */
 function faultAfter({ judgements }: Report, turn: number): number | undefined {
-  const faults = judgements.flatMap((judgement, at) => (judgement && markOf(judgement) ? at : []));
+  const faults = judgements.flatMap((judgement, at) => (markOf(judgement) ? at : []));
   return faults.find((at) => at > turn) ?? faults.at(0);
 }
