@@ -5,6 +5,9 @@ import { firstFreeCat, person, type Player } from '../../match/player';
 import type { Seat } from '../../rules/position';
 import type { Puzzle } from './puzzle';
 
+/** A puzzle or a drill: the game up to the position that is asked about. */
+type Posed = Pick<Puzzle, 'game'>;
+
 export interface PuzzlePlayers {
   readonly solver: Player;
   readonly defender: Player;
@@ -18,11 +21,11 @@ export function playersFor(solver: Player, defender: CatId): PuzzlePlayers {
   };
 }
 
-export function solverOf({ game }: Puzzle): Seat {
+export function solverOf({ game }: Posed): Seat {
   return game.moves.length % 2;
 }
 
-export function matchOf(puzzle: Puzzle, { solver, defender }: PuzzlePlayers): Match {
+export function matchOf(puzzle: Posed, { solver, defender }: PuzzlePlayers): Match {
   const { rules, moves } = puzzle.game;
   const players = solverOf(puzzle) === 0 ? [solver, defender] : [defender, solver];
   return openMatch({ ...newRecord(plainSetup(rules, players), { id: 'puzzle', time: 0 }), moves });

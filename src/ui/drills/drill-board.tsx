@@ -2,15 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { OpenDrill } from '../../learn/drills/from-review';
 import { answered, ANSWERS_TO_SOLVE, daysUntilDue, type Drill } from '../../learn/drills/schedule';
+import { matchOf, playersFor } from '../../learn/puzzles/players';
 import { commentOn } from '../../learn/review/comment';
 import { sentenceFor } from '../../learn/review/sentences';
 import { say, t } from '../../locales/words';
-import { newRecord, plainSetup } from '../../match/game-record';
-import { type Match, openMatch } from '../../match/match';
-import { firstFreeCat, person, type Player } from '../../match/player';
+import { firstFreeCat } from '../../match/player';
 import { DRILLS, withDrills } from '../../profile/drills';
 import { yourPlayer } from '../../profile/settings';
-import type { Game } from '../../rules/game';
 import { BoardGrid } from '../game/board-grid';
 import { useTable } from '../game/use-table';
 import { shortNameOf } from '../names';
@@ -38,10 +36,10 @@ export function DrillBoard(props: DrillBoardProps): JSX.Element {
   const { drill, opened, dueCount, onAnswered, onNext } = props;
   const { settings, storeOf, opponent } = useServices();
   const you = useMemo(() => yourPlayer(settings.get()), []);
-  const exercise = useMemo(
-    () => ({ from: matchAt(opened.game, you), finding: opened.finding }),
-    [],
-  );
+  const exercise = useMemo(() => {
+    const players = playersFor(you, firstFreeCat([you.cat]));
+    return { from: matchOf(opened, players), finding: opened.finding };
+  }, []);
   const { from, finding } = exercise;
   const comment = useMemo(() => commentOn(from.position, finding), []);
   const { table, room } = useTable(from, opponent);
@@ -105,13 +103,6 @@ export function DrillBoard(props: DrillBoardProps): JSX.Element {
       </div>
     </div>
   );
-}
-
-/** The player's own cat takes the side that is to move. */
-function matchAt({ rules, moves }: Game, you: Player): Match {
-  const pair = [you, person(firstFreeCat([you.cat]))];
-  const setup = plainSetup(rules, moves.length % 2 === 0 ? pair : pair.reverse());
-  return openMatch({ ...newRecord(setup, { id: 'drill', time: 0 }), moves });
 }
 
 function outlookOf(drill: Drill): string {

@@ -1,27 +1,28 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { dayOf } from '../../core/calendar';
 import { openDrill } from '../../learn/drills/from-review';
 import { type Drill, dueOn } from '../../learn/drills/schedule';
 import { t } from '../../locales/words';
 import { DRILLS, withoutDrill } from '../../profile/drills';
-import { useOnReturn, useStore } from '../hooks';
+import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Message } from '../parts/message';
+import { useToday } from '../puzzles/now';
 import { useServices } from '../services';
 import { DrillBoard } from './drill-board';
 import { NothingDue } from './nothing-due';
-import { today } from './today';
 
 /** The drills that are due, one after another. */
 export function DrillsScreen(): JSX.Element {
   const store = useServices().storeOf(DRILLS);
   const [fault] = useState(store.readFault);
   const { drills } = useStore(store);
-  const [day, setDay] = useState(today);
+  const [now] = useToday();
+  const day = dayOf(now);
   const [skipped, setSkipped] = useState<readonly string[]>([]);
   // An answered drill is no longer due, but stays on show until the player moves on.
   const [answering, setAnswering] = useState<Drill | null>(null);
-  useOnReturn(() => setDay(today()));
 
   const due = dueOn(drills, day);
   const drill = answering ?? due.find(({ game }) => !skipped.includes(game));
@@ -48,7 +49,6 @@ export function DrillsScreen(): JSX.Element {
   function next({ game }: Drill): void {
     if (!answering) setSkipped([...skipped, game]);
     setAnswering(null);
-    setDay(today());
   }
   return (
     <DrillBoard
