@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../locales/words';
-import { person as personWith } from '../../match/player';
 import {
   isAtThisTable,
   type Pairing,
@@ -29,8 +28,6 @@ import { UnreadValue } from '../parts/unread-value';
 import { type Services, useServices } from '../services';
 import { useLibrary } from '../use-library';
 import './people.css';
-
-const nameText = ({ name, cat }: Person): string => nameOf({ ...personWith(cat), name });
 
 /** Games may be older than the roster, so it learns their names too. */
 async function gamesAtThisTable({ library, storeOf }: Services): Promise<SavedGame[]> {
@@ -73,7 +70,7 @@ function Standings({ standings }: { readonly standings: readonly Standing[] }): 
     ...score,
     cat: score.person.cat,
     mood: 'calm' as const,
-    label: nameText(score.person),
+    label: nameOf(score.person),
   }));
   return <TallyTable caption={t('people.table')} heading={t('result.player')} rows={rows} />;
 }
@@ -85,9 +82,9 @@ function Pairings({ pairings }: { readonly pairings: readonly Pairing[] }): JSX.
       <ul class="pairings">
         {pairings.map(({ first, second, won, drawn, lost }) => (
           <li>
-            <span style={tintOf(first.cat)}>{nameText(first)}</span>{' '}
+            <span style={tintOf(first.cat)}>{nameOf(first)}</span>{' '}
             <b>{t('people.score', { won, lost })}</b>{' '}
-            <span style={tintOf(second.cat)}>{nameText(second)}</span>{' '}
+            <span style={tintOf(second.cat)}>{nameOf(second)}</span>{' '}
             {drawn > 0 && <small>{t('result.drawn', { draws: drawn })}</small>}
           </li>
         ))}
@@ -110,10 +107,10 @@ function Names({ people }: { readonly people: readonly Person[] }): JSX.Element 
         {people.map((person) => (
           <li key={person.name}>
             <CatPicture cat={person.cat} mood="calm" />
-            <span>{nameText(person)}</span>
+            <span>{nameOf(person)}</span>
             <Button
               kind="square"
-              aria-label={t('people.forgetName', { name: nameText(person) })}
+              aria-label={t('people.forgetName', { name: nameOf(person) })}
               onClick={() => setLeaving(person)}
             >
               <Icon name="close" />
@@ -125,7 +122,7 @@ function Names({ people }: { readonly people: readonly Person[] }): JSX.Element 
         <Question
           action={t('people.forget')}
           refusal={t('history.keep')}
-          text={t('people.forgetQuestion', { name: nameText(leaving) })}
+          text={t('people.forgetQuestion', { name: nameOf(leaving) })}
           onYes={() => forget(leaving)}
           onClose={() => setLeaving(null)}
         />

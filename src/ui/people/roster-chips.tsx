@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../locales/words';
-import { cleanName, person as personWith } from '../../match/player';
+import { cleanName } from '../../match/player';
 import { keyOfName, type Person, remembered, ROSTER } from '../../profile/roster';
 import { useStore } from '../hooks';
 import { shortNameOf } from '../names';
@@ -39,7 +39,7 @@ export function RosterChips({ typed, seated, onPick }: RosterChipsProps): JSX.El
           onClick={() => onPick(person)}
         >
           <CatPicture cat={person.cat} mood="calm" />
-          {shortNameOf({ ...personWith(person.cat), name: person.name })}
+          {shortNameOf(person)}
         </Button>
       ))}
     </div>
