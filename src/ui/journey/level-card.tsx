@@ -7,7 +7,6 @@ import type { JourneyLevel } from '../../learn/journey/levels';
 import { isBoss, isOpen, nextLevel, regionOf } from '../../learn/journey/path';
 import { t } from '../../locales/words';
 import type { Player } from '../../match/player';
-import { LOSSES_BEFORE_HELP } from '../../profile/journey';
 import { yourPlayer } from '../../profile/settings';
 import { NOBODY, type Position, startPosition } from '../../rules/position';
 import { lastMover } from '../../rules/turn-order';
@@ -21,10 +20,9 @@ import { tintOf } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { gameRoute, ROUTES } from '../routes';
 import { useServices } from '../services';
-import { routeToRecord } from '../start-game';
 import { useLibrary } from '../use-library';
 import { StarList } from './star-list';
-import { newAttempt } from './start-level';
+import { startLevel } from './start-level';
 import { levelTitle, useJourney } from './use-journey';
 import { useRegion } from './use-region';
 
@@ -93,11 +91,10 @@ async function gameInProgress(
 function Starts({ level }: { readonly level: JourneyLevel }): JSX.Element {
   const services = useServices();
   const { router, library } = services;
-  const { progress, isWon } = useJourney();
+  const { isWon, deservesHelp } = useJourney();
   const { value: waiting, fault } = useLibrary(() => gameInProgress(library, level), level);
-  const start = (isEased: boolean): void =>
-    router.replace(routeToRecord(services, newAttempt(services, level, isEased)));
-  const isStuck = !isWon(level) && progress.losses[level.id]?.length >= LOSSES_BEFORE_HELP;
+  const start = (isEased: boolean): void => startLevel(services, level, isEased);
+  const isStuck = !isWon(level) && deservesHelp(level);
   return (
     <>
       {fault && <StorageTrouble fault={fault} />}

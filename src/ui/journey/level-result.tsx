@@ -4,15 +4,13 @@ import { speakerOf } from '../../learn/journey/level';
 import { JOURNEY, type JourneyLevel } from '../../learn/journey/levels';
 import { numberOf } from '../../learn/journey/path';
 import { t } from '../../locales/words';
-import { LOSSES_BEFORE_HELP } from '../../profile/journey';
 import type { ResultActionsProps } from '../game/result-actions';
 import { Button } from '../parts/button';
 import { tintOf } from '../parts/picture';
 import { gameRoute, ROUTES, WHY_PART } from '../routes';
 import { useServices } from '../services';
-import { routeToRecord } from '../start-game';
 import { StarList } from './star-list';
-import { newAttempt } from './start-level';
+import { startLevel } from './start-level';
 import { levelTitle, useJourney } from './use-journey';
 
 export function LevelResult(
@@ -21,15 +19,14 @@ export function LevelResult(
   const { level, match, onPutAside } = props;
   const services = useServices();
   const { router } = services;
-  const { progress, wayTo } = useJourney();
+  const { deservesHelp, wayTo } = useJourney();
   const stars = starsIn(level, match);
   const hasWon = stars.length > 0;
   const next = JOURNEY.at(numberOf(level));
   const cat = speakerOf(level);
-  const offersHelp = !hasWon && progress.losses[level.id]?.length >= LOSSES_BEFORE_HELP;
+  const offersHelp = !hasWon && deservesHelp(level);
   const review = gameRoute(ROUTES.review, match.record.id);
-  const again = (isEased: boolean): void =>
-    router.replace(routeToRecord(services, newAttempt(services, level, isEased)));
+  const again = (isEased: boolean): void => startLevel(services, level, isEased);
   const line = hasWon ? t(`stage.${level.id}.after`) : t(`consolation.${level.idea}`);
   return (
     <>

@@ -2,7 +2,12 @@ import type { Star } from '../../learn/journey/attempt';
 import type { JourneyLevel } from '../../learn/journey/levels';
 import { type IsWon, numberOf, regionOf } from '../../learn/journey/path';
 import { t } from '../../locales/words';
-import { JOURNEY_PROGRESS, type JourneyProgress, withJourney } from '../../profile/journey';
+import {
+  JOURNEY_PROGRESS,
+  type JourneyProgress,
+  LOSSES_BEFORE_HELP,
+  withJourney,
+} from '../../profile/journey';
 import { useStore } from '../hooks';
 import { useServices } from '../services';
 import { lessonRoute, levelRoute } from './journey-routes';
@@ -12,6 +17,8 @@ export interface Journey {
   readonly add: (more: Partial<JourneyProgress>) => void;
   readonly starsOf: (level: JourneyLevel) => readonly Star[];
   readonly isWon: IsWon;
+  /** Whether it has been lost often enough for the reason and a handicap to be offered. */
+  readonly deservesHelp: (level: JourneyLevel) => boolean;
   /** To a level, by way of its region's lesson if that is still to come. */
   readonly wayTo: (level: JourneyLevel) => string;
 }
@@ -25,6 +32,7 @@ export function useJourney(): Journey {
     add: (more) => store.set(withJourney(store.get(), more)),
     starsOf,
     isWon: (level) => starsOf(level).length > 0,
+    deservesHelp: ({ id }) => progress.losses[id]?.length >= LOSSES_BEFORE_HELP,
     wayTo(level) {
       const { host, levels } = regionOf(level);
       const isUntaught = levels[0].id === level.id && !progress.lessons.includes(host);
