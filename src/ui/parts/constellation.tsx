@@ -31,7 +31,7 @@ export function Constellation({ stars, perRow, seed }: ConstellationProps): JSX.
     const col = row % 2 === 0 ? index % perRow : perRow - 1 - (index % perRow);
     return {
       x: (100 * (col + between(random, 0.42, 0.58))) / perRow,
-      y: (100 * (row + between(random, 0.2, 0.5))) / rows,
+      y: (100 * (row + between(random, 0.22, 0.44))) / rows,
     };
   });
   return (
