@@ -1,10 +1,10 @@
 import { query, removeEntity } from 'bitecs';
 import { describe, expect, test } from 'vitest';
-import { addVacuum } from '../../src/cafe/games/chase-me/arrivals';
+import { addVacuum } from '../../src/cafe/games/chase-me/rules/arrivals';
 import card from '../../src/cafe/games/chase-me/card';
 import game from '../../src/cafe/games/chase-me/game';
-import { isBoss, isSolid, vacuumsOf } from '../../src/cafe/games/chase-me/state';
-import { CAT, FLOOR } from '../../src/cafe/games/chase-me/tuning';
+import { isSolid, vacuumsOf } from '../../src/cafe/games/chase-me/rules/state';
+import { CAT, FLOOR, isBoss } from '../../src/cafe/games/chase-me/rules/tuning';
 import { distance } from '../../src/core/geometry';
 import { speedOf } from '../../src/engine/ball';
 import { createBot, DECENT, EXPERT, NEWCOMER } from './bots/chase-me';

@@ -1,12 +1,11 @@
 import { query } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { FIELD } from '../../src/cafe/game';
-import { spawnFish } from '../../src/cafe/games/survive/fish';
 import game from '../../src/cafe/games/survive/game';
-import { spawnPowerUp } from '../../src/cafe/games/survive/power-ups';
-import { flyingShots, spawnShot } from '../../src/cafe/games/survive/shots';
-import { clockOf } from '../../src/cafe/games/survive/state';
-import { FISH, NEAR_MISS, POINTS, SHIP, ZOOMIES } from '../../src/cafe/games/survive/tuning';
+import { spawnFish, spawnPowerUp } from '../../src/cafe/games/survive/rules/pickups';
+import { flyingShots, spawnShot } from '../../src/cafe/games/survive/rules/shots';
+import { clockOf } from '../../src/cafe/games/survive/rules/state';
+import { FISH, NEAR_MISS, POINTS, SHIP, ZOOMIES } from '../../src/cafe/games/survive/rules/tuning';
 import { circleOf } from '../../src/engine/entities';
 import { createBot } from './bots/survive';
 import { startRun } from './play';

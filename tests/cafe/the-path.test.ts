@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { readTune } from '../../src/audio/score';
-import { lineOf } from '../../src/cafe/games/the-path/afterlife';
-import { VOICES } from '../../src/cafe/games/the-path/afterlife-words';
-import { ANIMATIONS } from '../../src/cafe/games/the-path/animations';
 import card from '../../src/cafe/games/the-path/card';
 import game from '../../src/cafe/games/the-path/game';
-import { planWalk } from '../../src/cafe/games/the-path/itinerary';
-import { ROOMS } from '../../src/cafe/games/the-path/rooms';
-import { SPIRITS } from '../../src/cafe/games/the-path/spirits';
-import { centreAt } from '../../src/cafe/games/the-path/tiles';
-import { KINDS, WAYS } from '../../src/cafe/games/the-path/tuning';
+import { planWalk } from '../../src/cafe/games/the-path/rules/afterlife';
+import { centreAt, ROOMS } from '../../src/cafe/games/the-path/rules/tiles';
+import { KINDS, WAYS } from '../../src/cafe/games/the-path/rules/tuning';
+import { ANIMATIONS } from '../../src/cafe/games/the-path/view/animations';
+import { nameOf, writeScript } from '../../src/cafe/games/the-path/view/script';
+import { SPIRITS } from '../../src/cafe/games/the-path/view/spirits';
 import { createRandom, pick } from '../../src/core/random';
 import { createBot } from './bots/the-path';
 import { hit, startRun, tap } from './play';
 import { inEnglish } from './words';
 
 const FACINGS = Object.keys(WAYS);
-const NAMES = KINDS.map((kind) => VOICES[kind].name);
+const NAMES = inEnglish(KINDS.map(nameOf));
+
+const scriptFor = (killed, gold) => inEnglish(writeScript(planWalk(killed), killed, gold));
 
 /** Without particles, which decide nothing and take most of the time. */
 function start(player, seed = 1) {
@@ -54,7 +54,7 @@ function watch(run) {
     if (run.state.walk) for (const drawing of drawn(run)) drawings.add(drawing);
     else dungeonSeconds = run.steps / 60;
   }
-  const speakers = new Set([...captions].map(({ speaker }) => speaker));
+  const speakers = new Set([...captions].map(({ speaker }) => inEnglish(speaker)));
   return {
     ...run,
     acts: [...acts],
@@ -184,7 +184,7 @@ describe('the death', () => {
 describe('the afterlife', () => {
   test.each(Object.keys(VICTIMS))('holds exactly those killed: %s', (name) => {
     const { state, heardFrom, seen } = played(name);
-    expect(heardFrom).toEqual(state.killed.map((kind) => VOICES[kind].name));
+    expect(heardFrom).toEqual(inEnglish(state.killed.map(nameOf)));
     expect(seen).toEqual(VICTIMS[name]);
   });
 
@@ -199,8 +199,8 @@ describe('the afterlife', () => {
     for (const kind of ['mouse', 'skeleton', 'bat']) strike(kind);
     expect(creatureOf(run, 'skeleton').health).toBe(2);
     run.state.hero.hearts = 0;
-    const spirits = untilAfterlife(run).state.walk.stops.filter(({ what }) => what === 'spirit');
-    expect(spirits.map(({ lines }) => inEnglish(lines[0].speaker))).toEqual(['Tib', 'Wick']);
+    const meetings = untilAfterlife(run).state.script.captions.slice(1, -1);
+    expect(meetings.map(([first]) => inEnglish(first.speaker))).toEqual(['Tib', 'Wick']);
   });
 
   test.each([
@@ -216,9 +216,9 @@ describe('the afterlife', () => {
   });
 
   test('the heron counts the dead, and the last page names each', () => {
-    const { stops, ending } = inEnglish(planWalk(['spider', 'bat', 'serpent'], 0));
-    expect(stops[0].lines[2].text).toMatch(/^Three came up just before you/);
-    expect(stops.at(-1).lines.at(-2).text).toContain('make out Odile and Sorrel.');
+    const { captions, ending } = scriptFor(['spider', 'bat', 'serpent'], 0);
+    expect(captions[0][2].text).toMatch(/^Three came up just before you/);
+    expect(captions.at(-1).at(-2).text).toContain('make out Odile and Sorrel.');
     expect(ending).toBe(
       'Odile, who had done seven. Wick, who was awake. Sorrel, who had three eggs.',
     );
@@ -248,16 +248,16 @@ describe('the afterlife', () => {
     expect(second).not.toBe(first);
 
     let steps = 0;
-    for (; lineOf(run.state.walk) === second && steps < 600; steps++) hit(run.step().hands, 'act');
+    for (; run.status().caption === second && steps < 600; steps++) hit(run.step().hands, 'act');
     expect(steps / 60).toBeCloseTo(2, 1);
   });
 
   test('whoever was killed, no line is too long or said twice', () => {
     const faults = Array.from({ length: 2 ** KINDS.length }, (_, bits) => {
       const killed = KINDS.filter((_kind, index) => (bits >> index) & 1);
-      const texts = planWalk(killed, 1850).stops.flatMap(({ lines }) =>
-        lines.map((it) => inEnglish(it.text)),
-      );
+      const texts = scriptFor(killed, 1850)
+        .captions.flat()
+        .map(({ text }) => text);
       return texts.filter(
         (text, index) => text.length > 110 || /undefined/.test(text) || texts.indexOf(text) < index,
       );

@@ -1,5 +1,5 @@
-import { vacuumsOf } from '../../../src/cafe/games/chase-me/state';
-import { BUILDS, CAT, CHARGE, FLOOR } from '../../../src/cafe/games/chase-me/tuning';
+import { vacuumsOf } from '../../../src/cafe/games/chase-me/rules/state';
+import { BUILDS, CAT, CHARGE, FLOOR } from '../../../src/cafe/games/chase-me/rules/tuning';
 import { between, createRandom } from '../../../src/core/random';
 
 export const CAN_WIN = true;

@@ -1,5 +1,5 @@
 import { query } from 'bitecs';
-import { SHOTS } from '../../../src/cafe/games/survive/tuning';
+import { SHOTS } from '../../../src/cafe/games/survive/rules/tuning';
 import { between, createRandom } from '../../../src/core/random';
 
 export const CAN_WIN = false;

@@ -1,5 +1,4 @@
 import { query } from 'bitecs';
-import { lineOf } from '../../../src/cafe/games/the-path/afterlife';
 import {
   centreAt,
   COLUMNS,
@@ -7,8 +6,8 @@ import {
   roomAt,
   SOLID,
   topOf,
-} from '../../../src/cafe/games/the-path/tiles';
-import { KINDS, NATURES, SPIKES } from '../../../src/cafe/games/the-path/tuning';
+} from '../../../src/cafe/games/the-path/rules/tiles';
+import { KINDS, NATURES, SPIKES } from '../../../src/cafe/games/the-path/rules/tuning';
 import { distance } from '../../../src/core/geometry';
 import { between, createRandom } from '../../../src/core/random';
 
@@ -87,7 +86,7 @@ export function createBot(seed, { victims = KINDS } = {}) {
     if (steps++ % REACTION_STEPS !== 0) return;
     const { walk } = state;
     if (walk) {
-      const line = lineOf(walk);
+      const line = walk.line !== null;
       hands.lean(line ? STILL : { x: 0, y: -1 });
       if (line && walk.waited > SECONDS_A_LINE) hit(hands, 'act');
       return;

@@ -3,8 +3,8 @@ import { placeParts } from '../../../art/patterns';
 import { line } from '../../../art/shapes';
 import { FIGURES } from '../../figures';
 import type { Card } from '../../game';
-import { COLORS } from './colors';
-import { BODIES, FACES } from './vacuum-drawings';
+import { COLORS } from './view/colors';
+import { BODIES, FACES } from './view/vacuum-drawings';
 import { WORDS } from './words';
 
 const { back, pupils, front } = catLayers('pudding', 'shocked', false);

@@ -1,43 +1,36 @@
 import type { Input } from '../../../core/arcade-input';
-import type { DrawList } from '../../../core/draw-list';
 import { FIGURES } from '../../figures';
-import type { CafeGame, Status } from '../../game';
-import { animate } from './animation';
-import { paintKitchen } from './backdrop';
-import { COLORS } from './colors';
-import { createKitchen } from './create';
-import { paintRunner } from './paint-cat';
-import { paintVacuums } from './paint-vacuums';
-import { play } from './rules';
-import { paintSigns } from './signs';
-import { hasWon, type Kitchen, nightGone, secondsLeft, STEPS_PER_SECOND } from './state';
-import { TUNE } from './tune';
-import { FIRST_PURSUERS, LEVELS, PARTY_SECONDS } from './tuning';
+import type { CafeGame, Options, Status } from '../../game';
+import { callVacuums } from './rules/arrivals';
+import { play } from './rules/play';
+import { hasWon, nightGone, secondsLeft, STEPS_PER_SECOND, vacuumsOf } from './rules/state';
+import { FIRST_PURSUERS, LEVELS, PARTY_SECONDS } from './rules/tuning';
+import { COLORS } from './view/colors';
+import { animate, Night } from './view/night';
+import { paintKitchen } from './view/paint-kitchen';
+import { SHOW, showTime } from './view/show';
+import { TUNE } from './view/tune';
 import { WORDS } from './words';
 
-function step(kitchen: Kitchen, input: Input): void {
+function create(seed: number, options: Options): Night {
+  const kitchen = new Night(seed, options, SHOW);
+  callVacuums(kitchen);
+  return kitchen;
+}
+
+function step(kitchen: Night, input: Input): void {
   play(kitchen, input);
   animate(kitchen);
+  showTime(kitchen);
 }
 
-function paint(kitchen: Kitchen, list: DrawList): void {
-  paintKitchen(kitchen, list);
-  paintVacuums(kitchen, list);
-  paintRunner(kitchen, list);
-  paintSigns(kitchen, list);
-}
-
-function status(kitchen: Kitchen): Status {
+function status(kitchen: Night): Status {
   const { level, levels, lives, dodges } = kitchen;
   const score = Math.floor(kitchen.steps / STEPS_PER_SECOND);
+  const share = nightGone(kitchen);
   const gauges = [
     { label: WORDS.gauges.time, text: FIGURES.seconds(Math.ceil(secondsLeft(kitchen))) },
-    {
-      label: WORDS.gauges.night,
-      text: WORDS.level(level, levels),
-      share: nightGone(kitchen),
-      color: COLORS.moon,
-    },
+    { label: WORDS.gauges.night, text: WORDS.level(level, levels), share, color: COLORS.moon },
     { label: WORDS.gauges.lives, text: lives, color: COLORS.heart },
   ];
   if (lives === 0)
@@ -48,7 +41,7 @@ function status(kitchen: Kitchen): Status {
   return { outcome: 'won', score, gauges, ending: WORDS.won(dodges), headline };
 }
 
-const game: CafeGame<Kitchen> = {
+const game: CafeGame<Night> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys, tilt: true },
   tune: TUNE,
@@ -56,9 +49,11 @@ const game: CafeGame<Kitchen> = {
     { id: 'levels', ...WORDS.dials.levels, ...LEVELS },
     { id: 'pursuers', ...WORDS.dials.pursuers, ...FIRST_PURSUERS },
   ],
-  create: createKitchen,
+  open: true,
+  movers: (night) => [night.cat, night.cat.aim, ...night.spine, ...vacuumsOf(night)],
+  create,
   step,
-  paint,
+  paint: paintKitchen,
   status,
 };
 

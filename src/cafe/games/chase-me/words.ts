@@ -1,4 +1,4 @@
-import { type Message, message } from '../../../core/message';
+import { message, type Message } from '../../../core/message';
 import { numbered } from '../../figures';
 
 export const WORDS = {

@@ -1,7 +1,7 @@
 import { catLayers } from '../../../art/cat';
 import { placeParts } from '../../../art/patterns';
 import type { Card } from '../../game';
-import { FLAME_DRAWING, CYAN, SHIP_DRAWING, SHOT_DRAWINGS } from './drawings';
+import { CYAN, FLAME_DRAWING, SHIP_DRAWING, SHOT_DRAWINGS } from './view/drawings';
 import { WORDS } from './words';
 
 const { back, pupils, front } = catLayers('mochi', 'smug', false);

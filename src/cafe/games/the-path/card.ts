@@ -1,7 +1,7 @@
 import { placeParts } from '../../../art/patterns';
 import type { Card } from '../../game';
-import { BODY_FRONT, HEAD_FRONT, LEGS_APART, SWORD, TAIL_UP } from './hero-grids';
-import { pixelSprite } from './pixels';
+import { BODY_FRONT, HEAD_FRONT, LEGS_APART, SWORD, TAIL_UP } from './view/hero-grids';
+import { pixelSprite } from './view/pixels';
 import { WORDS } from './words';
 
 const HERO = pixelSprite(

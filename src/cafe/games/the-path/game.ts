@@ -1,19 +1,20 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
 import type { DrawList } from '../../../core/draw-list';
+import { everyOne } from '../../../engine/entities';
 import { FIGURES } from '../../figures';
 import type { Act, CafeGame, Status } from '../../game';
-import { captionOf, isOver, stepAfterlife } from './afterlife';
-import { stepDungeon } from './dungeon';
-import type { Walk } from './itinerary';
-import { paintActors } from './paint-actors';
-import { paintLake } from './paint-lake';
-import { paintRooms } from './paint-rooms';
-import { paintWalkers } from './paint-walkers';
-import { ROOMS } from './rooms';
-import { createState, type Story } from './state';
-import { DUNGEON_TUNE, HUSH_TUNE, PATH_TUNE } from './tunes';
-import { BUTTON, DEATH } from './tuning';
+import { isOver, stepAfterlife, type Walk } from './rules/afterlife';
+import { stepDungeon } from './rules/dungeon';
+import type { Story } from './rules/state';
+import { ROOMS } from './rules/tiles';
+import { BUTTON, DEATH } from './rules/tuning';
+import { paintDungeon } from './view/paint-dungeon';
+import { paintLake } from './view/paint-lake';
+import { paintWalkers } from './view/paint-walkers';
+import { captionOf, type Script } from './view/script';
+import { animateDungeon, Telling } from './view/show';
+import { DUNGEON_TUNE, HUSH_TUNE, PATH_TUNE } from './view/tunes';
 import { WORDS } from './words';
 
 const HUSH: Act = {
@@ -27,31 +28,28 @@ const PATH: Act = {
   buttons: { [BUTTON.id]: WORDS.buttons.listen },
 };
 
-function step(state: Story, input: Input): void {
-  if (state.walk) stepAfterlife(state.world, state.walk, input);
-  else stepDungeon(state, input);
+function step(state: Telling, input: Input): void {
+  if (state.walk) return stepAfterlife(state.world, state.walk, input);
+  animateDungeon(state);
+  stepDungeon(state, input);
 }
 
 function paint(state: Story, list: DrawList): void {
-  if (state.walk) {
-    paintLake(state.world, state.walk);
-    paintWalkers(state.world, state.walk, state.killed.length > 0);
-  } else {
-    paintRooms(state, list);
-    paintActors(state, list);
-  }
+  if (!state.walk) return paintDungeon(state, list);
+  paintLake(state.world, state.walk);
+  paintWalkers(state.world, state.walk, state.killed.length > 0);
 }
 
-function afterlifeStatus({ killed }: Story, walk: Walk): Status {
+function afterlifeStatus({ killed }: Story, walk: Walk, script: Script): Status {
   const endingId = killed.length === 0 ? 'mercy' : 'door';
-  const status = { score: 0, gauges: [], ending: walk.ending, act: PATH };
+  const status = { score: 0, gauges: [], ending: script.ending, act: PATH };
   return isOver(walk)
     ? { ...status, outcome: 'won', endingId, headline: WORDS.endings[endingId] }
-    : { ...status, outcome: 'playing', caption: captionOf(walk) };
+    : { ...status, outcome: 'playing', caption: captionOf(walk, script) };
 }
 
-function status(state: Story): Status {
-  if (state.walk) return afterlifeStatus(state, state.walk);
+function status(state: Telling): Status {
+  if (state.walk && state.script) return afterlifeStatus(state, state.walk, state.script);
   if ((state.dying ?? 0) >= DEATH.lands)
     return { outcome: 'playing', score: 0, gauges: [], act: HUSH };
   const gauges = [
@@ -63,7 +61,7 @@ function status(state: Story): Status {
   return { outcome: 'playing', score: 0, gauges };
 }
 
-const game: CafeGame<Story> = {
+const game: CafeGame<Telling> = {
   instructions: WORDS.instructions,
   controls: {
     touch: WORDS.touch,
@@ -72,7 +70,10 @@ const game: CafeGame<Story> = {
     buttons: [{ ...BUTTON, label: WORDS.buttons.sword }],
   },
   tune: DUNGEON_TUNE,
-  create: createState,
+  open: true,
+  movers: ({ world, walk, hero, creatures, Loot }) =>
+    walk ? [walk.cat] : [hero, ...creatures, ...everyOne(world, Loot)],
+  create: (seed) => new Telling(seed),
   step,
   paint,
   status,
