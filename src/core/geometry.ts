@@ -59,3 +59,9 @@ export function limited({ x, y }: Point, most: number): Point {
 export function headingTo(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
+
+/** Turned clockwise about the origin. */
+export function rotated({ x, y }: Point, angle: number): Point {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}

@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { CAT_COLORS } from '../../src/art/palette';
-import { rivalOf, SIDES } from '../../src/cafe/duel';
+import { CENTRE, rivalOf, SIDES } from '../../src/cafe/duel';
 import { DIFFICULTIES, FAR, NEAR, STEP_SECONDS } from '../../src/cafe/game';
-import { spawnCoin } from '../../src/cafe/games/icey-impact/coins';
-import { createComputer } from '../../src/cafe/games/icey-impact/computer';
+import { createComputer } from '../../src/cafe/games/icey-impact/rules/computer';
 import game from '../../src/cafe/games/icey-impact/game';
-import { footing } from '../../src/cafe/games/icey-impact/rink';
-import { stepRules } from '../../src/cafe/games/icey-impact/rules';
-import { coinOf, createMatch } from '../../src/cafe/games/icey-impact/state';
-import { CENTRE, ICES, RINK, SNOWBALL } from '../../src/cafe/games/icey-impact/tuning';
+import { stepRules } from '../../src/cafe/games/icey-impact/rules/match';
+import { createMatch, footing } from '../../src/cafe/games/icey-impact/rules/state';
+import { ICES, RINK, SNOWBALL } from '../../src/cafe/games/icey-impact/rules/tuning';
 import { distance } from '../../src/core/geometry';
 import { between, createRandom } from '../../src/core/random';
 import { speedOf } from '../../src/engine/ball';
@@ -35,6 +33,10 @@ function emptyRink(difficulty = 'medium', seed = 1) {
 function put(play, side, x, y, across = 0, down = 0) {
   const velocity = { x: across, y: down };
   Object.assign(play.balls[side], { x: CENTRE.x + x, y: CENTRE.y + y, velocity });
+}
+
+function spawnCoin(play, { x, y }, airborne) {
+  play.coin = { x, y, airborne };
 }
 
 function tipOver(play, side) {
@@ -206,7 +208,7 @@ describe.each(SIDES)('side %i', (side) => {
     tipOver(play, side);
     spawnCoin(play, { x: CENTRE.x, y: play.balls[side].y + (side === NEAR ? -10 : 10) }, 0);
     run.step();
-    expect([play.winner, play.scores[side].coins, coinOf(play)]).toEqual([null, 1, null]);
+    expect([play.winner, play.scores[side].coins, play.coin]).toEqual([null, 1, null]);
   });
 });
 
@@ -235,7 +237,7 @@ describe('dead heats', () => {
     put(play, FAR, 0, -37, 0, 100);
     spawnCoin(play, CENTRE, 0);
     run.step(20);
-    expect([play.winner, coinOf(play).airborne > 0]).toEqual([null, true]);
+    expect([play.winner, play.coin.airborne > 0]).toEqual([null, true]);
     put(play, NEAR, 0, 80);
     put(play, FAR, 0, 0);
     expect(run.step(60).status().winner).toBe(FAR);
@@ -249,7 +251,7 @@ test('coins are shown two seconds early, near the edge, and as far from one as f
     put(play, NEAR, between(random, -90, 90), between(random, 25, 100));
     put(play, FAR, between(random, -90, 90), between(random, -100, -25));
     play.coinIn = 0;
-    const coin = coinOf(run.step().state.play);
+    const { coin } = run.step().state.play;
     const [near, far] = play.balls.map((ball) => distance(ball, coin));
     expect(near).toBeCloseTo(far);
     expect(near).toBeGreaterThan(60);
@@ -262,7 +264,6 @@ test('coins are shown two seconds early, near the edge, and as far from one as f
 describe('the computer', () => {
   function playOut(seed, strengths) {
     const play = createMatch(seed, { seating: 'near', difficulty: 'medium', dials: {} });
-    play.world.calm = true;
     const [near, far] = SIDES.map((side) => createComputer(side, strengths[side], seed));
     let steps = 0;
     for (; play.winner === null && steps < 300 * 60; steps++)

@@ -1,6 +1,6 @@
 import { FAR, NEAR } from '../../src/cafe/game';
-import { RoundSystem } from '../../src/cafe/games/night-maze/rules';
-import { createRound, createState } from '../../src/cafe/games/night-maze/state';
+import { playStep } from '../../src/cafe/games/night-maze/rules/match';
+import { createRound, createState } from '../../src/cafe/games/night-maze/rules/state';
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 export const share = (items, holds) => items.filter(holds).length / items.length;
@@ -16,6 +16,6 @@ export function startRound(seed, prey = NEAR) {
 export function playRound(play, players, seconds = 60) {
   const { round } = play;
   for (let step = 0; step < seconds * 60 && round.winner === null; step++)
-    RoundSystem(play, [{ stick: players[NEAR](play) }, { stick: players[FAR](play) }]);
+    playStep(play, [{ stick: players[NEAR](play) }, { stick: players[FAR](play) }]);
   return round;
 }

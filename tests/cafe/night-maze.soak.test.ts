@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../src/cafe/duel';
 import { DIFFICULTIES } from '../../src/cafe/game';
-import game, { createComputer } from '../../src/cafe/games/night-maze/game';
-import { matchWinner, RoundSystem } from '../../src/cafe/games/night-maze/rules';
-import { createState } from '../../src/cafe/games/night-maze/state';
+import game from '../../src/cafe/games/night-maze/game';
+import { createComputer } from '../../src/cafe/games/night-maze/rules/computer';
+import { matchWinner, playStep } from '../../src/cafe/games/night-maze/rules/match';
+import { createState } from '../../src/cafe/games/night-maze/rules/state';
 import { createBot } from './bots/night-maze';
 import { startRun } from './play';
 import { playRound, seeds, share, startRound } from './maze-rounds';
@@ -33,7 +34,7 @@ describe('the computer', () => {
       );
       while (matchWinner(play) === null) {
         playRound(play, players);
-        RoundSystem(play, []);
+        playStep(play, []);
       }
       return matchWinner(play) === strong;
     };

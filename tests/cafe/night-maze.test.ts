@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { rivalOf, SIDES } from '../../src/cafe/duel';
 import { FAR, NEAR } from '../../src/cafe/game';
-import { paintBanners } from '../../src/cafe/games/night-maze/banners';
-import game, { createComputer } from '../../src/cafe/games/night-maze/game';
-import * as grid from '../../src/cafe/games/night-maze/grid';
-import { wallsOf } from '../../src/cafe/games/night-maze/layout';
-import { createMaze, INNER_EDGES } from '../../src/cafe/games/night-maze/maze';
-import { createRunner, steer } from '../../src/cafe/games/night-maze/runner';
-import { sensesOf } from '../../src/cafe/games/night-maze/sight';
-import { createState } from '../../src/cafe/games/night-maze/state';
-import { CLOCK } from '../../src/cafe/games/night-maze/tuning';
+import game from '../../src/cafe/games/night-maze/game';
+import { createComputer } from '../../src/cafe/games/night-maze/rules/computer';
+import * as grid from '../../src/cafe/games/night-maze/rules/maze';
+import { wallsOf } from '../../src/cafe/games/night-maze/rules/walls';
+import { createRunner, steer } from '../../src/cafe/games/night-maze/rules/runner';
+import { sensesOf } from '../../src/cafe/games/night-maze/rules/sight';
+import { CLOCK } from '../../src/cafe/games/night-maze/rules/tuning';
 import { createRandom } from '../../src/core/random';
 import { createBot } from './bots/night-maze';
+import { lettering } from './lettering';
 import { startRun } from './play';
 import { playRound, seeds, share, startRound } from './maze-rounds';
 
 const { beside, cellAt, CELLS, GATES, leads, pointOf, PREY_STARTS, setLink, STRIDES } = grid;
-const { DOWN, LEFT, RIGHT, UP, WAYS } = grid;
+const { createMaze, INNER_EDGES, WAYS } = grid;
+const [RIGHT, DOWN, LEFT, UP] = WAYS;
 const STILL = { x: 0, y: 0 };
 const idle = () => STILL;
 
@@ -223,7 +223,7 @@ describe('the computer', () => {
 
   /** The round as it might be: past its torch every hedge differs, and the rival is elsewhere. */
   function disguise(play, side) {
-    const { round, darkness } = play;
+    const { round } = play;
     const self = round.runners[side];
     const reach = side === round.prey ? 4.4 : 2.8;
     const isDark = (at) => Math.hypot(at.x - self.x, at.y - self.y) > reach;
@@ -234,9 +234,9 @@ describe('the computer', () => {
     const lit = (marks) => new Map([...marks].filter(([cell]) => !isDark(pointOf(cell))));
     const decoy = createRunner(CELLS.find((cell) => isDark(pointOf(cell))));
     const runners = round.runners.map((runner) => (isDark(runner) ? decoy : runner));
-    const maze = { paths, flaps: [], signs: lit(round.maze.signs), hunterStart: 0 };
+    const maze = { ...round.maze, paths, flaps: [], signs: lit(round.maze.signs), hunterStart: 0 };
     const changes = { maze, preyLinks, runners, walls: wallsOf(paths), prints: lit(round.prints) };
-    return { ...play, darkness: { ...darkness, torches: [] }, round: { ...round, ...changes } };
+    return { ...play, round: { ...round, ...changes } };
   }
 
   test.each(SIDES)('on side %i acts the same whatever lies beyond its torch', (side) => {
@@ -269,10 +269,8 @@ test.each([
   ['both', 2],
   ['abreast', 1],
 ])('with two people seated %s, the end of a round has %d banners', (seating, times) => {
-  const play = createState(1, { seating, difficulty: 'medium' });
-  play.round.winner = NEAR;
-  paintBanners(play, play.world.drawList);
-  const { marks } = play.world.drawList;
-  const texts = marks.map((mark) => mark.drawing.parts[0].text);
+  const run = startRun(game, 1, { seating });
+  Object.assign(run.state.play.round, { seconds: 9, winner: NEAR, secondsOver: 1 });
+  const texts = lettering(run).map(({ text }) => text);
   expect(texts.filter((text) => /^(caught|escaped)/i.test(text))).toHaveLength(times);
 });

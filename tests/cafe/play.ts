@@ -10,6 +10,8 @@ import { inEnglish } from './words';
  */
 export function startRun(game, seed, choices, player = () => {}) {
   const options = optionsFor(game, typeof choices === 'string' ? { difficulty: choices } : choices);
+  // The card never offers it, so `optionsFor` does not know it.
+  if (choices?.seating === 'abreast') options.seating = 'abreast';
   const state = game.create(seed, options);
   const hands = new Hands(game.controls.stick ?? false, options.seating === 'both' ? 2 : 1);
   const run = {

@@ -1,19 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { SIDES } from '../../src/cafe/duel';
+import { CENTRE, SIDES } from '../../src/cafe/duel';
 import { DIFFICULTIES, FAR, FIELD, NEAR } from '../../src/cafe/game';
-import { createComputer } from '../../src/cafe/games/pong/computer';
-import { strikeLevelOf } from '../../src/cafe/games/pong/flight';
+import { createComputer } from '../../src/cafe/games/pong/rules/computer';
+import { strikeLevelOf } from '../../src/cafe/games/pong/rules/flight';
 import game from '../../src/cafe/games/pong/game';
-import { reachOf } from '../../src/cafe/games/pong/paddles';
-import { playStep } from '../../src/cafe/games/pong/rules';
-import { winnerOf } from '../../src/cafe/games/pong/state';
-import { CENTRE, FISH, FORWARD, PACES, ROOF, SMASH } from '../../src/cafe/games/pong/tuning';
+import { playStep } from '../../src/cafe/games/pong/rules/match';
+import { reachOf, winnerOf } from '../../src/cafe/games/pong/rules/state';
+import { FISH, FORWARD, PACES, ROOF, SMASH } from '../../src/cafe/games/pong/rules/tuning';
 import { NO_INPUT } from '../../src/core/arcade-input';
 import { clamp } from '../../src/core/geometry';
 import { between, createRandom, pick } from '../../src/core/random';
 import { sendOff, speedOf } from '../../src/engine/ball';
-import { circleOf } from '../../src/engine/entities';
 import { createBot, EXPERT, NEWCOMER } from './bots/pong';
+import { lettering } from './lettering';
 import { startRun } from './play';
 import { inEnglish } from './words';
 
@@ -83,11 +82,10 @@ describe('a match', () => {
   test('announces a match point, each side reading its own way up', () => {
     const duel = twoPeople();
     for (let point = 0; point < 9; point++) concede(duel, FAR);
-    const { players, ball } = duel.run.step(60 + 70).state.play;
-    expect(ball).toMatchObject(CENTRE);
-    expect(players.map(({ call, turn }) => [inEnglish(call.text), call.left > 0, turn])).toEqual([
-      ['MATCH POINT', true, 0],
-      ['SAVE IT!', true, Math.PI],
+    expect(duel.run.step(60 + 70).state.play.ball).toMatchObject(CENTRE);
+    expect(lettering(duel.run).filter(({ text }) => !/\d/.test(text))).toMatchObject([
+      { text: 'MATCH POINT', angle: 0 },
+      { text: 'SAVE IT!', angle: Math.PI },
     ]);
   });
 
@@ -151,9 +149,9 @@ describe('a hit', () => {
     const duel = twoPeople();
     const { run, play } = duel;
     play.fishIn = 0;
-    run.step(50);
+    run.step(62);
     bat(duel, NEAR, 0.5);
-    shoot(play, FAR, circleOf(play.world, play.fish).x, { distance: 215 });
+    shoot(play, FAR, play.fish.x + play.fish.way * 8, { distance: 215 });
     run.step(35);
     const gains = play.players.map(({ paddle }) => paddle.width - PACES.medium.paddleWidth);
     expect(gains).toEqual([expect.closeTo(FISH.extraWidth, 0), 0]);
@@ -236,7 +234,7 @@ describe('the computer', () => {
   function matchBetween(strengths, seed, difficulty = 'medium') {
     const { play } = twoPeople(difficulty, seed);
     const computers = SIDES.map((side) => createComputer(side, strengths[side], seed));
-    play.fishIn = Infinity;
+    play.show = undefined;
     for (let step = 0; step < 420 * 60 && !winnerOf(play); step++)
       playStep(
         play,

@@ -1,5 +1,6 @@
 import { CAT_COLORS } from '../../src/art/palette';
-import { CENTRE, PADDLE } from '../../src/cafe/games/pong/tuning';
+import { CENTRE } from '../../src/cafe/duel';
+import { PADDLE } from '../../src/cafe/games/pong/rules/tuning';
 import { restAndLift, runFor, swipeToTheEnd, thirdsOf } from './cafe';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';

@@ -1,4 +1,3 @@
-import { coinOf } from '../../../src/cafe/games/icey-impact/state';
 import { STICK_REACH } from '../../../src/cafe/host/input-latch';
 import { distance } from '../../../src/core/geometry';
 import { between, createRandom } from '../../../src/core/random';
@@ -19,7 +18,7 @@ function headingOf(play, foresight) {
   const [self, rival] = play.balls;
   const ice = play.rink.crack?.inside ?? play.rink;
   const soon = ahead(self, foresight);
-  const coin = coinOf(play);
+  const coin = play.coin;
   const looming = distance(soon, ice) > ice.radius - 20;
   const goal = looming ? ice : (coin ?? ahead(rival, foresight / 2));
   const from = looming || coin ? soon : ahead(self, foresight / 2);

@@ -1,6 +1,6 @@
 import { NEAR } from '../../../src/cafe/game';
-import { createPlanner } from '../../../src/cafe/games/night-maze/computer';
-import { sensesOf } from '../../../src/cafe/games/night-maze/sight';
+import { createPlanner } from '../../../src/cafe/games/night-maze/rules/computer';
+import { sensesOf } from '../../../src/cafe/games/night-maze/rules/sight';
 import { between, createRandom } from '../../../src/core/random';
 
 export const CAN_WIN = true;

@@ -1,5 +1,5 @@
-import { landingAt, strikeLevelOf } from '../../../src/cafe/games/pong/flight';
-import { PADDLE } from '../../../src/cafe/games/pong/tuning';
+import { landingAt, strikeLevelOf } from '../../../src/cafe/games/pong/rules/flight';
+import { PADDLE } from '../../../src/cafe/games/pong/rules/tuning';
 import { clamp } from '../../../src/core/geometry';
 import { createRandom } from '../../../src/core/random';
 import { speedOf } from '../../../src/engine/ball';

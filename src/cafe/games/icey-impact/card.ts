@@ -1,11 +1,11 @@
+import type { Mood } from '../../../art/cat';
 import { GOLD } from '../../../art/palette';
 import { placeParts } from '../../../art/patterns';
 import { ellipse, fill, place, star, tube } from '../../../art/shapes';
-import type { Mood } from '../../../art/cat';
 import type { Part } from '../../../core/drawing';
 import { type Card, FAR, NEAR, type Side } from '../../game';
-import { COLORS } from './colors';
-import { BODIES, EARS, snowFace } from './snowball-drawings';
+import { COLORS } from './view/rink-drawings';
+import { BODIES, EARS, snowFace } from './view/snowball-drawings';
 import { WORDS } from './words';
 
 function snowball(side: Side, mood: Mood, x: number, y: number): Part[] {

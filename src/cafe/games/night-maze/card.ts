@@ -3,8 +3,7 @@ import { GOLD } from '../../../art/palette';
 import { placeParts } from '../../../art/patterns';
 import { circle, fill, tube } from '../../../art/shapes';
 import type { Card } from '../../game';
-import { LEAF } from './colors';
-import { FISH, LANTERN } from './drawings';
+import { FISH, LANTERN, LEAF } from './view/drawings';
 import { WORDS } from './words';
 
 const HEDGES =

@@ -1,44 +1,17 @@
 import { GOLD } from '../../../art/palette';
-import type { Input } from '../../../core/arcade-input';
-import type { DrawList } from '../../../core/draw-list';
 import { clamp } from '../../../core/geometry';
-import { createRandom } from '../../../core/random';
-import { type Computer, DUELIST_NAMES, hostDuel, type Pair, pairOf } from '../../duel';
-import { rivalOf, type Standing } from '../../duel';
+import { DUELIST_NAMES, hostDuel, pairOf, rivalOf, type Standing } from '../../duel';
+import { SIDE_COLORS } from '../../duel-view';
 import { FIGURES } from '../../figures';
-import type { Difficulty, Gauge, Options, Side } from '../../game';
-import { animate } from './animation';
-import { paintGarden, paintNightAir } from './backdrop';
-import { paintBanners } from './banners';
-import { SIDE_COLORS } from './colors';
-import { createPlanner } from './computer';
-import { paintCats } from './paint-cats';
-import { paintMaze } from './paint-maze';
-import { matchWinner, RoundSystem } from './rules';
-import { sensesOf } from './sight';
-import { createState, type NightMaze, roleOf, type Round } from './state';
-import { TUNE } from './tune';
-import { CLOCK, COMPUTER_SKILLS } from './tuning';
+import type { Gauge } from '../../game';
+import { createComputer } from './rules/computer';
+import { matchWinner, playStep } from './rules/match';
+import { createState, type NightMaze, roleOf, type Round } from './rules/state';
+import { CLOCK } from './rules/tuning';
+import { paint } from './view/paint';
+import { animate, createScene, createShow, movers, type Scene } from './view/scene';
+import { TUNE } from './view/tune';
 import { WORDS } from './words';
-
-function create(seed: number, options: Options): NightMaze {
-  const play = createState(seed, options);
-  animate(play);
-  return play;
-}
-
-function step(play: NightMaze, inputs: Pair<Input>): void {
-  RoundSystem(play, inputs);
-  animate(play);
-}
-
-function paint(play: NightMaze, list: DrawList): void {
-  paintNightAir(play, list);
-  paintGarden(play, list);
-  paintMaze(play.round, list);
-  paintCats(play, list);
-  paintBanners(play, list);
-}
 
 function clockOf({ seconds }: Round): Gauge {
   const isEarly = seconds < CLOCK.backGate;
@@ -63,23 +36,17 @@ function standing(play: NightMaze): Standing {
   return { winner, gauges, ending };
 }
 
-/** A person sees both torches but soon forgets; the computer sees only its own, and remembers. */
-export function createComputer(
-  side: Side,
-  strength: Difficulty,
-  seed: number,
-): Computer<NightMaze> {
-  const planner = createPlanner(COMPUTER_SKILLS[strength], createRandom(seed * 2 + side + 1));
-  return (play) => planner(sensesOf(play, side));
-}
-
-export default hostDuel<NightMaze>({
+export default hostDuel<NightMaze, Scene>({
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys, stick: true },
   tune: TUNE,
-  create,
-  step,
-  paint,
+  create: createState,
+  step: playStep,
   standing,
   createComputer,
+  createScene,
+  createShow,
+  animate,
+  movers,
+  paint,
 });

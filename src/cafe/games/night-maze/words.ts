@@ -1,6 +1,6 @@
-import { type Message, message } from '../../../core/message';
+import { message, type Message } from '../../../core/message';
 import { numbered } from '../../figures';
-import { CLOCK, WINS_NEEDED } from './tuning';
+import { CLOCK, WINS_NEEDED } from './rules/tuning';
 
 export const WORDS = {
   title: message('nightMaze.title'),

@@ -3,8 +3,7 @@ import { CAT_COLORS } from '../../../art/palette';
 import { placeParts } from '../../../art/patterns';
 import { line } from '../../../art/shapes';
 import type { Card } from '../../game';
-import { YARN } from './colors';
-import { BELL_DRAWING, drawPost, YARN_DRAWING } from './drawings';
+import { BELL_DRAWING, drawPost, YARN, YARN_DRAWING } from './view/drawings';
 import { WORDS } from './words';
 
 const { back, pupils, front } = catLayers('mochi', 'smug', false);

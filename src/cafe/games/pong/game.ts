@@ -1,38 +1,21 @@
-import type { DrawList } from '../../../core/draw-list';
-import { paintCat } from '../../../engine/cat-actor';
 import { DUELIST_NAMES, hostDuel, pairOf, rivalOf, type Standing } from '../../duel';
-import type { Options } from '../../game';
-import { animate, seatCat } from './animation';
-import { paintBackdrop } from './backdrop';
-import { LAMP } from './colors';
-import { createComputer } from './computer';
-import { paintBall } from './paint-ball';
-import { paintPlayer } from './paint-players';
-import { playStep, prepareServe } from './rules';
-import { createState, heatOf, type Pong, winnerOf } from './state';
-import { TUNE } from './tune';
+import { SIDE_COLORS } from '../../duel-view';
+import { createComputer } from './rules/computer';
+import { createMatch, playStep } from './rules/match';
+import { heatOf, type Pong, winnerOf } from './rules/state';
+import { animate, createShow } from './view/effects';
+import { paint } from './view/paint';
+import { LAMP } from './view/roof-drawings';
+import { createScene, movers, type Scene } from './view/scene';
+import { TUNE } from './view/tune';
 import { WORDS } from './words';
-
-function create(seed: number, options: Options): Pong {
-  const play = createState(seed, options);
-  play.players.forEach(seatCat);
-  prepareServe(play);
-  return play;
-}
-
-function paint(play: Pong, list: DrawList): void {
-  paintBackdrop(play, list);
-  for (const cat of play.crowd) paintCat(play.world, cat);
-  for (const player of play.players) paintPlayer(play, player, list);
-  paintBall(play, list);
-}
 
 function standing(play: Pong): Standing {
   const { players, longestRally } = play;
   const rally = { label: WORDS.rally, text: play.rally, share: heatOf(play), color: LAMP };
   const gauges = pairOf((side) => {
-    const { score, color } = players[side];
-    return [{ label: DUELIST_NAMES[side], text: score, color }, rally];
+    const score = { label: DUELIST_NAMES[side], text: players[side].score };
+    return [{ ...score, color: SIDE_COLORS[side] }, rally];
   });
   const winner = winnerOf(play);
   if (!winner) return { winner: null, gauges };
@@ -42,16 +25,17 @@ function standing(play: Pong): Standing {
   return { winner: side, gauges, ending };
 }
 
-export default hostDuel<Pong>({
+export default hostDuel<Pong, Scene>({
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
-  create,
-  step(play, inputs) {
-    playStep(play, inputs);
-    animate(play);
-  },
-  paint,
+  create: createMatch,
+  step: playStep,
   standing,
   createComputer,
+  createScene,
+  createShow,
+  animate,
+  movers,
+  paint,
 });
