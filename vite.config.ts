@@ -2,8 +2,9 @@ import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { catalogues } from './.tools/catalogue.mjs';
+import { LANGUAGE_CONSTANTS, languageFiles, WORDS_WORKER } from './.tools/languages.ts';
 import { liveSocketOf } from './.tools/live-socket.ts';
-import { manifest } from './.tools/manifest.ts';
+import { manifestIn } from './.tools/manifest.ts';
 import { shakeTwgl } from './.tools/shake-twgl.ts';
 import { sizeBudgets } from './.tools/size-budgets.ts';
 
@@ -52,17 +53,27 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,bin}'],
     // The browser fetches these itself, when it offers to install the app and when it does.
-    globIgnores: ['screenshots/**', 'icon-*512.png'],
+    globIgnores: ['screenshots/**', 'icon-*512.png', WORDS_WORKER],
+    // Words are JSON, which is not precached: this keeps those of the language in use.
+    importScripts: [WORDS_WORKER],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
-  manifest,
+  manifest: manifestIn('en'),
 });
 
 const app: UserConfig = {
   base: './',
-  define: { 'import.meta.env.LIVE_SOCKET': JSON.stringify(LIVE_SOCKET) },
-  plugins: [catalogues(), contentSecurityPolicy, compactShaders, shakeTwgl, offline, sizeBudgets()],
+  define: { ...LANGUAGE_CONSTANTS, 'import.meta.env.LIVE_SOCKET': JSON.stringify(LIVE_SOCKET) },
+  plugins: [
+    catalogues(),
+    languageFiles(),
+    contentSecurityPolicy,
+    compactShaders,
+    shakeTwgl,
+    offline,
+    sizeBudgets(),
+  ],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   // Hosts differ threefold, and the longest proof takes a minute and a half on a fair one.
@@ -71,6 +82,7 @@ const app: UserConfig = {
 
 const command: UserConfig = {
   publicDir: false,
+  define: LANGUAGE_CONSTANTS,
   plugins: [catalogues()],
   // Every library is bundled in but LevelDB, which is a binary.
   ssr: { noExternal: true, external: ['classic-level'] },

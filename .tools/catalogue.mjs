@@ -8,7 +8,8 @@ const LOCALES = fileURLToPath(new URL('../src/locales', import.meta.url));
 
 /** A .po file's messages by id, in the form that Lingui runs. Throws on bad ICU syntax. */
 export function compile(text) {
-  return PO.parse(text).items.map(({ msgid, msgstr }) => [msgid, compileMessageOrThrow(msgstr[0])]);
+  const written = PO.parse(text).items.filter(({ msgstr }) => msgstr[0]);
+  return written.map(({ msgid, msgstr }) => [msgid, compileMessageOrThrow(msgstr[0])]);
 }
 
 /** The codes of the languages that have a folder, English first. */
@@ -29,16 +30,25 @@ export function filesOf(language) {
   );
 }
 
+/** By a file's text, since one build asks for each language several times. */
+const compiled = new Map();
+
 /** Every message of a language, with the file that it stands in. */
 export function messagesOf(language) {
-  return Object.entries(filesOf(language)).flatMap(([file, text]) =>
-    compile(text).map(([id, tokens]) => ({ id, tokens, file })),
-  );
+  return Object.entries(filesOf(language)).flatMap(([file, text]) => {
+    try {
+      if (!compiled.has(text)) compiled.set(text, compile(text));
+    } catch (cause) {
+      throw new Error(`${language}/${file}: ${cause.message}`, { cause });
+    }
+    return compiled.get(text).map(([id, tokens]) => ({ id, tokens, file }));
+  });
 }
 
 /** For the page and the manifest, which are worded as they are built. */
-export function wordsFor(id) {
-  const tokens = messagesOf('en').find((message) => message.id === id)?.tokens;
+export function wordsFor(id, language = 'en') {
+  const messages = [language, 'en'].flatMap(messagesOf);
+  const tokens = messages.find((message) => message.id === id)?.tokens;
   if (!tokens || tokens.some(Array.isArray)) throw new Error(`${id} is not a plain message`);
   return tokens.join('');
 }

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { languageOfFile } from '../src/locales/word-files.ts';
 
 export const FIRST_LOAD_BYTES = 70_000;
 export const PRECACHE_BYTES = 650_000;
@@ -28,8 +29,18 @@ export function firstLoadFiles(folder: string): string[] {
   return ['index.html', ...fetched, ...fonts.map((font) => join('assets', font))];
 }
 
+function heaviestLanguage(folder: string): string[] {
+  const files = readdirSync(join(folder, 'assets')).map((file) => `assets/${file}`);
+  const codes = new Set(files.map(languageOfFile).filter(Boolean));
+  return [...codes]
+    .map((code) => files.filter((file) => languageOfFile(file) === code))
+    .reduce((a, b) => (gzippedBytes(folder, a) > gzippedBytes(folder, b) ? a : b));
+}
+
+/** All that one device keeps: the service worker, what it imports and precaches, and a language. */
 export function precachedFiles(folder: string): string[] {
-  return ['sw.js', ...namesIn(folder, 'sw.js', /\burl:"([^"]+)"/g)];
+  const named = namesIn(folder, 'sw.js', /\b(?:url:|importScripts\()"([^"]+)"/g);
+  return ['sw.js', ...named, ...heaviestLanguage(folder)];
 }
 
 /** Fails the build when it outgrows a budget. It runs last, once the service worker is written. */

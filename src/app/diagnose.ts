@@ -40,11 +40,12 @@ async function checkGraphics({ loop, renderer }: Examined): Promise<GraphicsFact
   const { gl, pipeline } = renderer;
   const contextLost = gl?.isContextLost() ?? false;
   const shown = pipeline?.shownQuality();
+  const steps = Object.keys(QUALITIES) as (keyof typeof QUALITIES)[];
   return {
     gpu: gl && !contextLost ? gpuOf(gl) : null,
     contextLost,
     frameRate,
-    quality: Object.entries(QUALITIES).find(([, step]) => step === shown)?.[0] ?? null,
+    quality: steps.find((step) => QUALITIES[step] === shown) ?? null,
   };
 }
 

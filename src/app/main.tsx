@@ -1,9 +1,10 @@
 import { render } from 'preact';
 import { createStage } from '../board/stage';
 import type { Cue } from '../core/sound';
-import { createDevice } from '../platform/device';
+import { createStore } from '../core/store';
+import { keepWords } from '../locales/kept-words';
+import { language } from '../locales/words';
 import { createDisplay } from '../platform/display';
-import { EngineClient } from '../platform/engine-client';
 import { startErrorLog } from '../platform/error-log';
 import { createInstaller } from '../platform/install';
 import { createNotices } from '../platform/notices';
@@ -11,18 +12,18 @@ import { startOffline } from '../platform/offline';
 import { createRouter } from '../platform/router';
 import { receiveShare } from '../platform/share-target';
 import { clickWithAnyFinger } from '../platform/second-finger';
-import { newStamp, randomSeed } from '../platform/stamp';
+import { randomSeed } from '../platform/stamp';
 import { guardTaps } from '../platform/tap-guard';
 import { vibrateFor } from '../platform/vibration';
-import { createWorkerOpponent } from '../platform/worker-opponent';
 import { SETTINGS } from '../profile/settings';
+import { mayHoldGames } from '../storage/traces';
 import { createValueStores, isStored } from '../storage/value-store';
-import { Library } from '../storage/library';
 import { App } from '../ui/app';
 import { ROUTES } from '../ui/routes';
-import type { Services } from '../ui/services';
+import type { Services, ShellServices } from '../ui/services';
 import { screenFor, warmUp } from './routes';
 import { startCanvas } from './start-canvas';
+import { startLanguage } from './start-language';
 import { startSound } from './start-sound';
 
 const canvas = document.querySelector('canvas');
@@ -35,7 +36,7 @@ const errors = startErrorLog();
 const notices = createNotices();
 const storeOf = createValueStores(notices);
 const settings = storeOf(SETTINGS);
-const engine = new EngineClient();
+const firstWords = startLanguage(settings, notices);
 const stage = createStage(randomSeed());
 const speaker = startSound(settings);
 
@@ -44,10 +45,23 @@ function play(cue: Cue): void {
   if (settings.get().vibration) vibrateFor(cue);
 }
 
+async function keepLanguage(): Promise<void> {
+  await firstWords;
+  await keepWords(language.get());
+}
+
 const { loop, renderer, drawing } = startCanvas(canvas, stage, { play }, settings);
 const examined = { entry: import.meta.url, loop, renderer, speaker, errors };
 
-const services: Services = {
+let loading: Promise<Services> | undefined;
+
+function loadAll(): Promise<Services> {
+  return (loading ??= import('./screen-services').then(({ startScreenServices }) =>
+    Object.assign(services, startScreenServices(services, examined)),
+  ));
+}
+
+const services: ShellServices = {
   wake: loop.wake,
   drawing,
   stage,
@@ -55,22 +69,22 @@ const services: Services = {
   setTune: (tune) => speaker.setTune(tune),
   storeOf,
   isStored,
-  device: createDevice(),
   taps: guardTaps(),
-  randomSeed,
   notices,
-  newStamp,
   router: createRouter(),
-  library: new Library(notices),
-  engine,
-  opponent: createWorkerOpponent(engine, notices),
   display: createDisplay(),
   installer: createInstaller(),
-  offline: startOffline(notices),
-  diagnose: async () => (await import('./diagnose')).diagnose(examined),
+  offline: startOffline(notices, language, keepLanguage),
+  freshStarts: createStore(0),
+  // Once there is a library, it may hold games in memory.
+  mayHoldGames: async () => loading !== undefined || mayHoldGames(),
+  loadAll,
 };
 
+language.subscribe(loop.wake);
 clickWithAnyFinger();
-root.replaceChildren();
-render(<App services={services} screenFor={screenFor} />, root);
-addEventListener('pointerdown', warmUp, { once: true });
+void firstWords.then(() => {
+  root.replaceChildren();
+  render(<App services={services} screenFor={screenFor} />, root);
+  addEventListener('pointerdown', () => warmUp(loadAll), { once: true });
+});

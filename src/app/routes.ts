@@ -1,6 +1,7 @@
-import { type CataloguePart, loadWords, warmUpWords } from '../locales/words';
+import type { CataloguePart } from '../locales/word-files';
+import { loadWords, warmUpWords } from '../locales/words';
 import { ROUTES } from '../ui/routes';
-import type { ScreenLoader } from '../ui/screen';
+import type { RouteLoader } from '../ui/screen';
 import { Intro } from '../ui/screens/intro';
 
 /** Matched by the start of the route, so a route comes before any shorter one that it starts with. */
@@ -33,22 +34,22 @@ const NAMES = [
 const LOADERS = NAMES.map((name) => {
   const start = ROUTES[name];
   const parts: CataloguePart[] = start.startsWith(ROUTES.cafe) ? ['screens', 'cafe'] : ['screens'];
-  const load: ScreenLoader = async () => {
+  const load: RouteLoader = async (loadAll) => {
     const screen = import('./screens').then(({ SCREENS }) => SCREENS[name]());
-    return (await Promise.all([screen, ...parts.map(loadWords)]))[0];
+    return (await Promise.all([screen, loadAll(), ...parts.map(loadWords)]))[0];
   };
   return { start, load };
 });
 
-const intro: ScreenLoader = () => Promise.resolve(Intro);
+const intro: RouteLoader = () => Promise.resolve(Intro);
 
-export function screenFor(route: string): ScreenLoader {
+export function screenFor(route: string): RouteLoader {
   const plain = route.toLowerCase().replace(/%2f/g, '/');
   return LOADERS.find(({ start }) => plain.startsWith(start))?.load ?? intro;
 }
 
 /** Fetches the way to a game ahead of need. A failure shows if the screen is really opened. */
-export function warmUp(): void {
-  for (const route of [ROUTES.modes, ROUTES.play]) screenFor(route)().catch(() => {});
+export function warmUp(loadAll: () => Promise<unknown>): void {
+  for (const route of [ROUTES.modes, ROUTES.play]) screenFor(route)(loadAll).catch(() => {});
   setTimeout(warmUpWords);
 }

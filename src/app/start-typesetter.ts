@@ -1,6 +1,6 @@
 import { TEXT_FONT } from '../core/drawing';
 import { setTypesetter, type Typesetter } from '../engine/typesetter';
-import { say } from '../locales/words';
+import { fence, language, say } from '../locales/words';
 
 let started = false;
 
@@ -10,9 +10,14 @@ export function startTypesetter(): void {
   // Where there is no canvas nothing is drawn, but the café still opens.
   const ruler = document.createElement('canvas').getContext('2d');
   if (ruler) ruler.font = TEXT_FONT;
-  const typesetter: Typesetter = { say, measure: (text) => ruler?.measureText(text).width ?? 0 };
+  const typesetter: Typesetter = {
+    // A canvas outside the page has no direction of its own.
+    say: (message) => fence(say(message)),
+    measure: (text) => ruler?.measureText(text).width ?? 0,
+  };
   setTypesetter(typesetter);
   // Until a font has loaded, words are measured and painted in its stand-in.
   document.fonts.addEventListener('loadingdone', () => setTypesetter(typesetter));
+  language.subscribe(() => setTypesetter(typesetter));
   started = true;
 }

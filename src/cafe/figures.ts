@@ -9,8 +9,7 @@ export function numbered(make: (value: number) => Message): (value: number) => M
 /** Figures with a sign or a unit, which languages write in their own ways. */
 export const FIGURES = {
   seconds: (seconds: number): Message => message('arcade.figure.seconds', { seconds }),
-  tenths: (seconds: number): Message =>
-    message('arcade.figure.seconds', { seconds: seconds.toFixed(1) }),
+  tenths: (seconds: number): Message => message('arcade.figure.tenths', { seconds }),
   points: (points: number): Message => message('arcade.figure.points', { points }),
   times: numbered((times) => message('arcade.figure.times', { times })),
   percent: (percent: number): Message => message('arcade.figure.percent', { percent }),

@@ -1,11 +1,11 @@
 import { type Day, DAY_MILLISECONDS } from '../core/calendar';
-import { LOCALE } from './words';
+import { currentLocale } from './words';
 
 /** A day and month, with the year if it is not this one. */
 export function dayText(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(LOCALE, { day: 'numeric', month: 'short', year });
+  return date.toLocaleDateString(currentLocale(), { day: 'numeric', month: 'short', year });
 }
 
 const CALENDAR_FORMATS = {
@@ -18,5 +18,5 @@ const CALENDAR_FORMATS = {
 
 export function calendarText(day: Day, format: keyof typeof CALENDAR_FORMATS): string {
   const options = { ...CALENDAR_FORMATS[format], timeZone: 'UTC' };
-  return new Date(day * DAY_MILLISECONDS).toLocaleDateString(LOCALE, options);
+  return new Date(day * DAY_MILLISECONDS).toLocaleDateString(currentLocale(), options);
 }

@@ -8,7 +8,7 @@ export interface GraphicsFacts {
   /** Null if no frames ran while it was measured. */
   readonly frameRate: number | null;
   /** The name of the step on screen; null if nothing is drawn. */
-  readonly quality: string | null;
+  readonly quality: 'high' | 'medium' | 'low' | 'lowest' | null;
 }
 
 /** Null is what the browser would not tell. */

@@ -10,6 +10,7 @@ export type NoticeName =
   | 'joinedLink'
   | 'shortLink'
   | 'noEngine'
+  | 'noLanguage'
   | 'copied';
 
 /** Plain messages for the player, shown one at a time. */

@@ -11,7 +11,12 @@ export interface OfflineState {
   readonly applyUpdate: () => void;
 }
 
-export function startOffline(notices: Notices): OfflineState {
+/** `keepLanguage` caches the words of the language in use, which the precache leaves out. */
+export function startOffline(
+  notices: Notices,
+  language: Watchable<string>,
+  keepLanguage: () => Promise<void>,
+): OfflineState {
   const ready = createStore(false);
   const updateWaiting = createStore(false);
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) {
@@ -22,7 +27,25 @@ export function startOffline(notices: Notices): OfflineState {
   let registration: ServiceWorkerRegistration | undefined;
   let asked = false;
   let checkedAt = Date.now();
-  ready.set(serviceWorker.controller !== null);
+  let controlled = serviceWorker.controller !== null;
+  let isNews = !controlled;
+  let keeping = Promise.resolve();
+
+  /** One at a time, so that the language chosen last is the one that stays. */
+  function keepInTurn(): void {
+    if (!controlled) return;
+    ready.set(false);
+    const turn = keeping.then(keepLanguage).then(
+      () => {
+        ready.set(turn === keeping);
+        if (isNews) notices.tell('offlineReady');
+        isNews = false;
+      },
+      // Nothing is claimed, and it is tried again once the device is online.
+      () => {},
+    );
+    keeping = turn;
+  }
 
   function checkAgainSoon(): void {
     checkedAt = 0;
@@ -51,10 +74,15 @@ export function startOffline(notices: Notices): OfflineState {
   serviceWorker.addEventListener('controllerchange', () => {
     if (asked) location.reload();
     // Another tab took the update, and this one still runs the old code.
-    else if (ready.get()) updateWaiting.set(true);
-    else notices.tell('offlineReady');
-    ready.set(true);
+    else if (controlled) updateWaiting.set(true);
+    else {
+      controlled = true;
+      keepInTurn();
+    }
   });
+  keepInTurn();
+  language.subscribe(keepInTurn);
+  addEventListener('online', () => ready.get() || keepInTurn());
   // Not sooner, lest its downloads slow the page's own. A blocked worker costs only offline play.
   addEventListener('load', () => void register().catch(() => {}));
   // An installed app can stay open for weeks without a page load to look for updates.

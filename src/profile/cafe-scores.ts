@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cutName } from '../match/player';
 import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
-import { Count } from './saved-game';
+import { Count } from './saved-player';
 
 const VERSION = 1;
 const TABLE_LENGTH = 10;

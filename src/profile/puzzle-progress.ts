@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { dayOf, makeDay } from '../core/calendar';
 import type { StoredValue } from './stored-value';
 import { mendingReader } from './mend';
-import { Count } from './saved-game';
+import { Count } from './saved-player';
 
 const VERSION = 2;
 

@@ -3,7 +3,7 @@ import { sharedId } from '../match/game-record';
 import type { Match } from '../match/match';
 import { isOver, winnersOf } from '../rules/position';
 import { mendingReader } from './mend';
-import { Count } from './saved-game';
+import { Count } from './saved-player';
 import type { StoredValue } from './stored-value';
 
 const VERSION = 1;

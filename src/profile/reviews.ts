@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { mendingReader } from './mend';
-import { Count } from './saved-game';
+import { Count } from './saved-player';
 import type { StoredValue } from './stored-value';
 
 const VERSION = 1;

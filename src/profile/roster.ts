@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Player } from '../match/player';
 import { mendingReader } from './mend';
-import { Count, SavedPlayerSchema } from './saved-game';
+import { Count, SavedPlayerSchema } from './saved-player';
 import type { StoredValue } from './stored-value';
 
 const VERSION = 1;

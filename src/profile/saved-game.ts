@@ -1,29 +1,17 @@
 import * as v from 'valibot';
-import { CAT_IDS } from '../core/cats';
-import { HIGHEST_RATING, LEVELS, LOWEST_RATING } from '../core/levels';
 import { type Match, openMatch } from '../match/match';
-import { cutName } from '../match/player';
 import { makeMoves, replay } from '../rules/game';
 import { makeStatus } from '../rules/notation';
 import { makeRuleSet, parseRuleSet } from '../rules/rule-set';
 import { BadData } from './bad-data';
+import { Count, SavedPlayerSchema } from './saved-player';
 import { readVersioned } from './versioned';
 
 const VERSION = 2;
 /** The last moment that a Date can hold. */
 const END_OF_TIME = 8.64e15;
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Time = v.pipe(Count, v.maxValue(END_OF_TIME));
-
-export const SavedPlayerSchema = v.object({
-  cat: v.picklist(CAT_IDS),
-  // Cut, not refused: no name is worth a game.
-  name: v.pipe(v.string(), v.transform(cutName)),
-  level: v.nullable(v.picklist(LEVELS)),
-  rating: v.optional(v.pipe(Count, v.minValue(LOWEST_RATING), v.maxValue(HIGHEST_RATING))),
-  wins: Count,
-});
 
 const Version1 = v.object({
   version: v.literal(1),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { LEVELS } from '../core/levels';
 import { firstFreeCat, person, type Player, typedName } from '../match/player';
-import { PRESETS, type PresetName } from '../rules/rule-set';
+import { PRESETS, type PresetName } from '../rules/presets';
 import type { StoredValue } from './stored-value';
-import { Count, SavedPlayerSchema } from './saved-game';
+import { Count, SavedPlayerSchema } from './saved-player';
 import { readVersioned } from './versioned';
 
 const VERSION = 1;
@@ -24,6 +24,8 @@ const SavedSetup = v.object({
 // Each field falls back alone, so one bad or missing value costs the player no other setting.
 const SettingsSchema = v.object({
   version: v.literal(VERSION),
+  /** A language's code. Anything else, such as the default, follows the browser. */
+  language: v.fallback(v.string(), 'auto'),
   level: v.fallback(v.picklist(LEVELS), 'medium'),
   /** Whether 1 PLAYER is against the rated rival, in place of the level. */
   isRated: v.fallback(v.boolean(), false),

@@ -4,6 +4,7 @@ import { MAP_SYMBOL, symbolsOf } from './map';
 import { type RuleSet, VARIANTS } from './variant';
 
 export type { RuleSet };
+export { PRESETS, type PresetName } from './presets';
 
 export const MIN_SIDE = 3;
 export const MAX_SIDE = 25;
@@ -11,24 +12,6 @@ export const MAX_PLACES = 400;
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
 export const MAX_TURNS = 999;
-
-const QUICK: RuleSet = {
-  cols: 5,
-  rows: 5,
-  players: 2,
-  turns: 20,
-  limits: 'edge',
-  topple: 'spill',
-};
-
-export const PRESETS = {
-  classic: { ...QUICK, turns: 40 },
-  quick: QUICK,
-  knockout: { ...QUICK, turns: 0 },
-  chainReaction: { ...QUICK, cols: 6, rows: 9, turns: 0, topple: 'keep' },
-} as const satisfies Record<string, RuleSet>;
-
-export type PresetName = keyof typeof PRESETS;
 
 const RULE_SET_NAME =
   /^(\d+)x(\d+)-p(\d+)-t(\d+)-(edge|flat)-(spill|keep)(-hex)?(-wrap)?(-hold)?(-own)?(?:-map([a-z\d]*))?$/;

@@ -2,8 +2,8 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { createStore } from '../core/store';
 import type { GameList } from '../profile/saved-game';
 import { StorageFault } from '../profile/storage-fault';
+import { DATABASE_NAME } from './traces';
 
-const NAME = 'critical-mass';
 const VERSION = 1;
 /** Safari has been known never to answer. Play then goes on from memory until it does. */
 const OPENING_MILLISECONDS = 2000;
@@ -85,7 +85,7 @@ function openInTime(): Promise<Database> {
 }
 
 async function open(): Promise<Database> {
-  return openDB<Schema>(NAME, VERSION, {
+  return openDB<Schema>(DATABASE_NAME, VERSION, {
     upgrade(created) {
       created.createObjectStore('games').createIndex('byList', ['list', 'updatedAt']);
       created.createObjectStore('damaged', { autoIncrement: true });

@@ -1,11 +1,11 @@
 import { randomSeed } from '../platform/stamp';
 import { readSavedGame, type SavedGame } from '../profile/saved-game';
 import { localKeys, readLocal, writeLocal } from './local-store';
+import { JOURNAL_PREFIX } from './traces';
 
 // IndexedDB writes later, and a page can be killed sooner. So each save first goes into
 // localStorage, within the tap itself, and is struck out once the database has it.
 
-const PREFIX = 'critical-mass:journal:';
 const thisTab = randomSeed().toString(36);
 
 export interface JournalEntry {
@@ -22,14 +22,14 @@ export interface JournalEntry {
 }
 
 export function journal(saved: SavedGame, base: string | undefined): JournalEntry {
-  const key = `${PREFIX}${thisTab}:${saved.id}`;
+  const key = `${JOURNAL_PREFIX}${thisTab}:${saved.id}`;
   const text = JSON.stringify({ saved, base });
   return { saved, base, ...lineAt(key, text, writeLocal(key, text)) };
 }
 
 /** The saves, of any tab, that are not yet in the database. The oldest comes first. */
 export function unfinishedEntries(): JournalEntry[] {
-  const entries = localKeys(PREFIX).flatMap((key) => {
+  const entries = localKeys(JOURNAL_PREFIX).flatMap((key) => {
     const text = readLocal(key) ?? '';
     try {
       const { saved, base } = JSON.parse(text) as { saved: unknown; base?: string };

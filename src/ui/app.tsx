@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { language } from '../locales/words';
 import { useLoaded, useStore } from './hooks';
 import { NoticeBar } from './parts/notice-bar';
 import { TopBar } from './parts/top-bar';
-import type { Screen, ScreenLoader } from './screen';
+import type { RouteLoader, Screen } from './screen';
 import { Trouble } from './screens/trouble';
-import { type Services, ServicesContext } from './services';
+import { ServicesContext, type ShellServices } from './services';
 import './base.css';
 import './parts/controls.css';
 
 interface AppProps {
-  readonly services: Services;
-  readonly screenFor: (route: string) => ScreenLoader;
+  readonly services: ShellServices;
+  readonly screenFor: (route: string) => RouteLoader;
 }
 
 export function App({ services, screenFor }: AppProps): JSX.Element {
   const route = useStore(services.router.route);
   const drawing = useStore(services.drawing);
+  // Every screen is worded afresh in a new language, and keeps its state.
+  useStore(language);
   const load = screenFor(route);
-  const Loaded = useLoaded(() => load().catch((): Screen => Trouble), load);
+  const Loaded = useLoaded(() => load(services.loadAll).catch((): Screen => Trouble), load);
   const [failure, clearFailure] = useErrorBoundary((error) => console.error(error));
   const Shown = failure ? Trouble : Loaded;
   const main = useRef<HTMLElement>(null);

@@ -1,4 +1,4 @@
-import { t } from '../locales/words';
+import { fence, t } from '../locales/words';
 import type { Player } from '../match/player';
 
 type Named = Pick<Player, 'name' | 'cat'>;
@@ -6,7 +6,7 @@ type Named = Pick<Player, 'name' | 'cat'>;
 /** Right-to-left names are fenced off, lest they pull the words around them out of order. */
 export function nameOf({ name, cat }: Named): string {
   if (!name) return t(`cat.${cat}`);
-  return /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+  return /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : fence(name);
 }
 
 const LONGEST_SHORT_NAME = 14;

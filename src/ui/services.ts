@@ -18,8 +18,8 @@ import type { Settings } from '../profile/settings';
 import type { ValueStores } from '../storage/value-store';
 import type { Library } from '../storage/library';
 
-/** All that the screens may ask of the outside world. */
-export interface Services {
+/** What is there from the first load. */
+export interface ShellServices {
   readonly stage: Stage;
   /** Asks for a frame after a change to the stage. */
   readonly wake: () => void;
@@ -32,14 +32,23 @@ export interface Services {
   readonly storeOf: ValueStores;
   /** Whether the stored value of this name has ever been written. */
   readonly isStored: (name: string) => boolean;
-  readonly library: Library;
-  readonly opponent: Opponent;
-  readonly engine: EngineClient;
   readonly notices: Notices;
   readonly display: Display;
   readonly installer: Installer;
   readonly offline: OfflineState;
   readonly taps: TapGuard;
+  /** Counts the times that a read of the library which failed has become worth asking again. */
+  readonly freshStarts: Store<number>;
+  /** False for a newcomer, whose intro then fetches no library. */
+  readonly mayHoldGames: () => Promise<boolean>;
+  /** Adds the rest to these. Every screen but the intro waits for it. */
+  readonly loadAll: () => Promise<Services>;
+}
+
+export interface ScreenServices {
+  readonly library: Library;
+  readonly opponent: Opponent;
+  readonly engine: EngineClient;
   readonly device: Device;
   /** Takes a moment, since it counts frames. */
   readonly diagnose: () => Promise<Diagnosis>;
@@ -47,10 +56,19 @@ export interface Services {
   readonly newStamp: () => Stamp;
 }
 
-export const ServicesContext = createContext<Services | null>(null);
+/** All that the screens may ask of the outside world. */
+export type Services = ShellServices & ScreenServices;
 
-export function useServices(): Services {
+export const ServicesContext = createContext<ShellServices | Services | null>(null);
+
+export function useShell(): ShellServices {
   const services = useContext(ServicesContext);
   if (!services) throw new Error('no services were handed to the screens');
   return services;
+}
+
+export function useServices(): Services {
+  const services: ShellServices | Services = useShell();
+  if (!('library' in services)) throw new Error('a screen was shown before its services');
+  return services as Services;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type FaultKind, faultKindOf } from '../profile/storage-fault';
 import { useDelayed, useOnReturn } from './hooks';
-import { useServices } from './services';
+import { useShell } from './services';
 
 const PATIENCE_MILLISECONDS = 2000;
 
@@ -9,6 +9,16 @@ const PATIENCE_MILLISECONDS = 2000;
 export interface Reading<Value> {
   readonly value?: Value;
   readonly fault?: FaultKind;
+}
+
+/** Opens the database anew. If the library itself cannot be fetched, a reload is the other try. */
+export function useTryAgain(): () => void {
+  const { loadAll } = useShell();
+  return () =>
+    void loadAll().then(
+      ({ library }) => library.tryAgain(),
+      () => location.reload(),
+    );
 }
 
 /**
@@ -20,7 +30,8 @@ export function useLibrary<Value>(
   key: unknown,
   edition?: number,
 ): Reading<Value> {
-  const { library } = useServices();
+  const { freshStarts } = useShell();
+  const tryAgain = useTryAgain();
   const [latest, setLatest] = useState<Reading<Value> & { key: unknown }>();
   const reading = latest?.key === key ? latest : undefined;
   const overdue = useDelayed(!reading, PATIENCE_MILLISECONDS);
@@ -40,11 +51,11 @@ export function useLibrary<Value>(
         (error: unknown) => wanted && setLatest({ key, fault: faultKindOf(error) }),
       );
     }
-    const unsubscribe = library.freshStarts.subscribe(ask);
+    const unsubscribe = freshStarts.subscribe(ask);
     ask();
     return stop;
   }, [key, edition]);
-  useOnReturn(() => reading?.fault && library.tryAgain());
+  useOnReturn(() => reading?.fault && tryAgain());
 
   return reading ?? (overdue ? { fault: 'slow' } : {});
 }

@@ -1,9 +1,13 @@
 import savedGame from '../fixtures/saved-game-v2.json' with { type: 'json' };
 
-/** Writes records straight into the app's database, which the page must have opened once. */
+/** Writes records straight into the app's database, which is made if the app has not yet done so. */
 export function putRecords(page, records) {
   return page.evaluate(async (entries) => {
     const request = indexedDB.open('critical-mass');
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore('games').createIndex('byList', ['list', 'updatedAt']);
+      request.result.createObjectStore('damaged', { autoIncrement: true });
+    };
     await new Promise((resolve) => (request.onsuccess = resolve));
     const transaction = request.result.transaction('games', 'readwrite');
     for (const record of JSON.parse(entries))
@@ -47,7 +51,7 @@ export function putDamaged(page, record) {
   }, JSON.stringify(record));
 }
 
-/** Opens the app once, so that its database exists, and stores `records` in it. */
+/** Opens the app once, and stores `records` in its database. */
 export async function startWith(player, records) {
   await player.open();
   await player.sees('New here?');

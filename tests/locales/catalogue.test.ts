@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { messagesOf } from '../../.tools/catalogue.mjs';
@@ -27,6 +28,12 @@ test('the first load uses only the shell’s messages', () => {
   const used = namedBy(loadedWith('src/app/main.tsx'));
   expect(used.map(({ id }) => id)).toContain('intro.tagline');
   expect(outside(['shell'], used)).toEqual([]);
+});
+
+test('the first load asks only for the shell’s services', () => {
+  const asks = (file) => /= useServices\(/.test(readFileSync(file, 'utf8'));
+  expect(loadedWith('src/app/main.tsx').filter(asks)).toEqual([]);
+  expect(loadedWith('src/ui/screens/modes.tsx').filter(asks)).not.toEqual([]);
 });
 
 test('only the café uses the café’s messages, and nothing in the app the page’s', () => {

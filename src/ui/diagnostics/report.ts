@@ -23,8 +23,8 @@ function offlineState({ ready, updateWaiting }: Services['offline']): string {
   return t(id, { ready: ready.get() ? 'yes' : 'no' });
 }
 
-function megabytes(bytes: number): string {
-  return (bytes / 1e6).toFixed(1);
+function megabytes(bytes: number): number {
+  return bytes / 1e6;
 }
 
 export function reportOf(
@@ -59,8 +59,8 @@ export function reportOf(
     [
       t('diagnostics.labels.quality'),
       t('diagnostics.quality', {
-        step: quality ?? t('diagnostics.notDrawing'),
-        setting: settings.get().quality,
+        step: quality ? t(`diagnostics.qualities.${quality}`) : t('diagnostics.notDrawing'),
+        setting: t(`diagnostics.qualities.${settings.get().quality}`),
       }),
     ],
     [t('diagnostics.labels.sound'), t(`diagnostics.sounds.${sound}`)],

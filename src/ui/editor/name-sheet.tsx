@@ -6,6 +6,7 @@ import { MOST_BOARDS, type StoredBoard } from '../../profile/boards';
 import { Button } from '../parts/button';
 import { NameField } from '../parts/name-field';
 import { Sheet } from '../parts/sheet';
+import { USUAL_NAME } from './board-name';
 import type { Refusal } from './use-work';
 
 interface NameSheetProps {
@@ -18,9 +19,9 @@ interface NameSheetProps {
 }
 
 export function NameSheet({ title, first, rivals, onSave, onClose }: NameSheetProps): JSX.Element {
-  const [typed, setTyped] = useState(first);
+  const [typed, setTyped] = useState(first === USUAL_NAME ? '' : first);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const name = typedName(typed) || t('editor.usualName');
+  const name = typedName(typed) || USUAL_NAME;
   const namesake = rivals.find((board) => board.name === name);
 
   function save(replaced: StoredBoard | null): void {

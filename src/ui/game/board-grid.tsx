@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { croppedGeometryOf } from '../../board/geometry';
-import { t } from '../../locales/words';
+import { language, t } from '../../locales/words';
 import type { Cell } from '../../rules/grid';
 import { makeCell, makeStatus } from '../../rules/notation';
 import { makeRuleSet } from '../../rules/rule-set';
@@ -93,7 +93,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
           ))}
         </div>
       )),
-    [match, notes, tabStop],
+    [match, notes, tabStop, language.get()],
   );
   const picture = useMemo(
     () =>

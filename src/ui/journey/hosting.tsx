@@ -4,7 +4,7 @@ import { goalMeasureIn, isEasedGame, starsIn } from '../../learn/journey/attempt
 import { isCeiling, meets } from '../../learn/journey/goals';
 import type { JourneyLevel } from '../../learn/journey/levels';
 import { levelNamed, regionOf } from '../../learn/journey/path';
-import { t } from '../../locales/words';
+import { language, t } from '../../locales/words';
 import { sharedId } from '../../match/game-record';
 import type { Match } from '../../match/match';
 import { isOver } from '../../rules/position';
@@ -45,7 +45,8 @@ function LevelBanner(props: BannerProps & { readonly level: JourneyLevel }): JSX
   });
   return (
     <Banner cat={shown.record.players[level.seat].cat} onRules={onRules}>
-      <b>{levelTitle(level)}</b> <small>{useMemo(() => goalState(level, shown), [shown])}</small>
+      <b>{levelTitle(level)}</b>{' '}
+      <small>{useMemo(() => goalState(level, shown), [shown, language.get()])}</small>
     </Banner>
   );
 }

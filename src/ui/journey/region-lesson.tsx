@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { LESSONS, scriptOf } from '../../learn/journey/lessons';
 import type { Region } from '../../learn/journey/levels';
-import { t } from '../../locales/words';
+import { language, t } from '../../locales/words';
 import { kindToMove } from '../../match/seats';
 import { yourPlayer } from '../../profile/settings';
 import type { Cell } from '../../rules/grid';
@@ -42,7 +42,7 @@ export function RegionLesson({ region }: { readonly region: Region }): JSX.Eleme
   const notes = useMemo(() => {
     const note = { kind: 'beckoning', text: '', spoken: t('journey.tapHere') };
     return new Map(ringed === undefined ? [] : [[ringed, note]]);
-  }, [ringed]);
+  }, [ringed, language.get()]);
   useRegion(host);
 
   useLayoutEffect(() => controller.suggest(ringed ?? null));

@@ -4,7 +4,7 @@ import type { Mood } from '../../art/cat';
 import { addCat, petCat, removeCat } from '../../board/cats';
 import type { CatId } from '../../core/cats';
 import { useStore } from '../hooks';
-import { useServices } from '../services';
+import { useShell } from '../services';
 import { measureOf } from './measure';
 import { CatPicture } from './picture';
 
@@ -18,7 +18,7 @@ interface LiveCatProps {
 
 /** Leaves room in the page for a cat that the canvas draws and animates. It likes being petted. */
 export function LiveCat({ cat, mood, presence = 0, upsideDown }: LiveCatProps): JSX.Element {
-  const { stage, wake, drawing } = useServices();
+  const { stage, wake, drawing } = useShell();
   const room = useRef<HTMLSpanElement>(null);
   const entity = useRef(0);
 

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { t } from '../../locales/words';
 import type { NoticeName } from '../../platform/notices';
 import { useStore } from '../hooks';
-import { useServices } from '../services';
+import { useShell } from '../services';
 
 const GOOD_NEWS: readonly NoticeName[] = ['offlineReady', 'copied'];
 const GOOD_NEWS_MILLISECONDS = 3000;
@@ -11,7 +11,7 @@ const WARNING_MILLISECONDS = 8000;
 
 /** Taps pass through a notice, so that one can never get in the way of a move. */
 export function NoticeBar(): JSX.Element {
-  const { notices } = useServices();
+  const { notices } = useShell();
   const notice = useStore(notices.queue).at(0);
   useEffect(() => {
     if (!notice) return undefined;

@@ -4,7 +4,7 @@ import { patch } from '../../core/store';
 import { t } from '../../locales/words';
 import { useShortcuts, useStore } from '../hooks';
 import { ROUTES } from '../routes';
-import { useServices } from '../services';
+import { useShell } from '../services';
 import { Button } from './button';
 import { Icon } from './icon';
 
@@ -25,7 +25,7 @@ function useScrolled(): boolean {
 }
 
 export function TopBar(): JSX.Element {
-  const { router, settings, display } = useServices();
+  const { router, settings, display } = useShell();
   const route = useStore(router.route);
   const { muted } = useStore(settings);
   const fillsScreen = useStore(display.fillsScreen);

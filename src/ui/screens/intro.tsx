@@ -12,7 +12,7 @@ import { tintOf } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
 import { UpdateOffer } from '../parts/update-offer';
 import { gameRoute, ROUTES } from '../routes';
-import { type Services, useServices } from '../services';
+import { type ShellServices, useShell } from '../services';
 import './intro.css';
 import { useLibrary } from '../use-library';
 
@@ -22,14 +22,15 @@ const LONGEST_WAIT_MILLISECONDS = 400;
 const SIGNS_OF_PLAY = ['puzzles', 'journey', 'badges', 'rating', 'live'];
 
 async function visitOf({
-  library,
   isStored,
-}: Services): Promise<{ unfinished: Match | null; hasPlayed: boolean }> {
+  mayHoldGames,
+  loadAll,
+}: ShellServices): Promise<{ unfinished: Match | null; hasPlayed: boolean }> {
+  const hasSigns = SIGNS_OF_PLAY.some(isStored);
+  if (!hasSigns && !(await mayHoldGames())) return { unfinished: null, hasPlayed: false };
+  const { library } = await loadAll();
   const unfinished = await library.latestInProgress();
-  const hasPlayed =
-    unfinished !== null ||
-    SIGNS_OF_PLAY.some(isStored) ||
-    (await library.ids('finished')).length > 0;
+  const hasPlayed = unfinished !== null || hasSigns || (await library.ids('finished')).length > 0;
   return { unfinished, hasPlayed };
 }
 
@@ -42,7 +43,7 @@ function loadToday(): Promise<typeof import('../today/today') | null> {
 }
 
 export function Intro(): JSX.Element {
-  const services = useServices();
+  const services = useShell();
   const { router, offline } = services;
   const [news, setNews] = useState(0);
   const { value: visit, fault } = useLibrary(() => visitOf(services), services, news);
@@ -95,7 +96,7 @@ interface TodayCardProps {
 
 /** It has its size and CONTINUE at once. The rest is fetched, and fills the room kept for it. */
 function TodayCard({ unfinished, onNews }: TodayCardProps): JSX.Element {
-  const { router, isStored } = useServices();
+  const { router, isStored } = useShell();
   const today = useLoaded(loadToday, loadToday);
   return (
     <div class="today">
@@ -113,7 +114,7 @@ function TodayCard({ unfinished, onNews }: TodayCardProps): JSX.Element {
 }
 
 function Mascots(): JSX.Element {
-  const { stage } = useServices();
+  const { stage } = useShell();
   const room = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     stage.atom = measureOf(room);
@@ -132,7 +133,7 @@ function Mascots(): JSX.Element {
 }
 
 function InstallButton(): JSX.Element | null {
-  const { router, installer } = useServices();
+  const { router, installer } = useShell();
   const offer = useStore(installer.offer);
   if (offer === 'none') return null;
   const install = offer === 'prompt' ? installer.prompt : () => router.go(ROUTES.install);
@@ -140,7 +141,7 @@ function InstallButton(): JSX.Element | null {
 }
 
 function TutorialOffer(): JSX.Element | null {
-  const { router, settings } = useServices();
+  const { router, settings } = useShell();
   if (useStore(settings).tutorialOffered) return null;
   return (
     <p class="offer card">

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { t } from '../../locales/words';
 import { Button } from '../parts/button';
 import { Message } from '../parts/message';
-import { useServices } from '../services';
+import { useShell } from '../services';
 
 export function Trouble(): JSX.Element {
-  const { offline } = useServices();
+  const { offline } = useShell();
   return (
     <Message title={t('common.troubleTitle')}>
       <p>{t('common.trouble')}</p>

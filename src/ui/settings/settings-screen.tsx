@@ -11,6 +11,7 @@ import { speedOptions } from '../parts/named-options';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import { BackupCard } from './backup-card';
+import { LanguageCard } from './language-card';
 
 interface Bound<Value> {
   readonly value: Value;
@@ -82,6 +83,7 @@ export function SettingsScreen(): JSX.Element {
             {...bind('quality')}
           />
         </section>
+        <LanguageCard />
         <BackupCard />
         <section class="card form">
           <h2>{t('keys.title')}</h2>

@@ -1,3 +1,0 @@
-import type { Messages } from '@lingui/core';
-
-export default import.meta.glob<Messages>('./*.po', { eager: true, import: 'default' });
