@@ -56,17 +56,20 @@ export function Lobby({ visit }: LobbyProps): JSX.Element {
           </p>
         </section>
         <section class="card form">
+          {news.seat === null && <Joining visit={visit} />}
           <SeatList news={news} isConnected={isConnected}>
             {(seat) => <SeatControl visit={visit} seat={seat} />}
           </SeatList>
           <p class="fault" role="alert">
             {troubleOf(visit) ?? fault}
           </p>
-          {news.seat === null ? <Joining visit={visit} /> : <Starting visit={visit} />}
           {news.seat !== null && (
-            <Button kind="small" onClick={() => setSheet('carry')}>
-              {t('live.carry')}
-            </Button>
+            <>
+              <Starting visit={visit} />
+              <Button kind="small" onClick={() => setSheet('carry')}>
+                {t('live.carry')}
+              </Button>
+            </>
           )}
         </section>
       </div>
@@ -110,9 +113,11 @@ function SeatControl({
       onChange={(event) => choose(event.currentTarget.value)}
     >
       <option value="">{t('custom.person')}</option>
-      {LIVE_LEVELS.map((level) => (
-        <option value={level}>{t('custom.computer', { level: t(`level.${level}`) })}</option>
-      ))}
+      <optgroup label={t('presence.computer')}>
+        {LIVE_LEVELS.map((level) => (
+          <option value={level}>{t(`level.${level}`)}</option>
+        ))}
+      </optgroup>
     </select>
   );
 }
