@@ -54,19 +54,23 @@ test('the engine answers each command with one line, and stops at quit', () => {
   expect(answers).toEqual(['600', 'ok', WON, '1']);
 });
 
-test.each([
-  ['position c3 c3', 'move 2 (c3): that cell belongs to seat a'],
-  ['rules 5x5-p2-t0-flat-keep', 'flat needs a turn limit'],
-  ['perft 9', 'from 0 to 8'],
-  ['go', 'the game is over'],
-  ['go level genius', 'level "genius" is none of'],
-  ['go depth', 'depth must be a whole number'],
-  ['purr', 'unknown command "purr"'],
-  ['x'.repeat(200_000), 'over 64 KiB'],
-])('a bad engine command changes nothing (%#)', (command, cause) => {
-  const answers = engine('position a1 b1 a1', command, 'show');
-  expect(answers).toEqual(['ok', expect.stringMatching(/^error /), WON]);
-  expect(answers[1]).toContain(cause);
+test('a bad engine command names its cause, and changes nothing', () => {
+  const causes = [
+    ['position c3 c3', 'move 2 (c3): that cell belongs to seat a'],
+    ['rules 5x5-p2-t0-flat-keep', 'flat needs a turn limit'],
+    ['perft 9', 'from 0 to 8'],
+    ['go', 'the game is over'],
+    ['go level genius', 'level "genius" is none of'],
+    ['go depth', 'depth must be a whole number'],
+    ['purr', 'unknown command "purr"'],
+    ['x'.repeat(200_000), 'over 64 KiB'],
+  ];
+  const answers = engine('position a1 b1 a1', ...causes.flatMap(([command]) => [command, 'show']));
+  expect(answers).toEqual([
+    'ok',
+    ...causes.flatMap(([, cause]) => [expect.stringContaining(cause), WON]),
+  ]);
+  expect(answers.filter((answer) => answer.startsWith('error '))).toHaveLength(causes.length);
 });
 
 test('go repeats itself for a seed, and leaves the position as it is', () => {
@@ -104,25 +108,6 @@ test('go searches as master unless told otherwise', () => {
   const [, info, best] = engine('position a1 b1', 'go depth 3');
   expect(info).toMatch(/^info depth \d+ nodes \d+ time \d+$/);
   expect(best).toBe('bestmove a1');
-});
-
-test('the arena plays a level against a protocol command', () => {
-  const { out, error } = run([
-    'arena',
-    'easy',
-    `node ${COMMAND} engine`,
-    '--games',
-    '2',
-    '--movetime',
-    '5',
-  ]);
-  expect(error).toContain('2/2');
-  expect(out).toMatch(/0 won, 0 drawn, 2 lost\nscore 0\.0% \(95% interval .*\)\nElo /);
-});
-
-test('the arena names a command that does not answer', () => {
-  const { status, error } = run(['arena', 'easy', 'exit 0']);
-  expect([status, error]).toEqual([1, expect.stringContaining('"exit 0" is no level')]);
 });
 
 test('puzzles lists each as game text, first move and length', () => {

@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 /** Installs an empty localStorage. Its items are the keys of the object that is returned. */
 export function fakeLocalStorage() {
@@ -10,6 +10,7 @@ export function fakeLocalStorage() {
   const items = Object.create(methods);
   vi.stubGlobal('localStorage', items);
   vi.stubGlobal('addEventListener', () => {});
+  onTestFinished(() => vi.unstubAllGlobals());
   const breakMethod = (name) =>
     vi.spyOn(methods, name).mockImplementation(() => {
       throw new DOMException('refused', 'SecurityError');
