@@ -98,7 +98,7 @@ test('serve is the bare command by name', async () => {
   const [line] = await once(start(['serve', '--port', '0']).stdout, 'data');
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(line));
   const page = await (await fetch(address)).text();
-  const [script] = /assets\/[^"]+\.js/.exec(page);
+  const [script] = /assets\/index-[^"]+\.js/.exec(page);
   const { headers } = await fetch(address + script);
   expect(headers.get('cache-control')).toContain('immutable');
   expect(headers.get('content-encoding')).toBe('gzip');

@@ -12,10 +12,8 @@ export function namerIn(file) {
     const fixed = template.split(/\$\{[^}]+\}/).map((part) => part.replaceAll('.', '\\.'));
     return new RegExp(`^${fixed.join('[\\w-]+')}$`);
   });
-  return (id) =>
-    text.includes(`'${id}'`) ||
-    text.includes(`{{${id}}}`) ||
-    templates.some((template) => template.test(id));
+  const inFull = new Set(text.match(/(?<=')[\w.-]+(?=')|(?<=\{\{)[\w.-]+(?=\}\})/g));
+  return (id) => inFull.has(id) || templates.some((template) => template.test(id));
 }
 
 /** A file and all that loads with it. Types and `import()` load nothing. */
