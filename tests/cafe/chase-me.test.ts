@@ -7,7 +7,8 @@ import { isSolid, vacuumsOf } from '../../src/cafe/games/chase-me/rules/state';
 import { CAT, FLOOR, isBoss } from '../../src/cafe/games/chase-me/rules/tuning';
 import { distance } from '../../src/core/geometry';
 import { speedOf } from '../../src/engine/ball';
-import { createBot, DECENT, EXPERT, NEWCOMER } from './bots/chase-me';
+import { createBot } from './bots/chase-me';
+import { NEWCOMER, PRACTISED } from './people';
 import { startRun } from './play';
 import { inEnglish } from './words';
 
@@ -184,6 +185,16 @@ describe('the levels', () => {
     skipTo(run, 3);
     expect(run.state.lives).toBe(3);
   });
+
+  test('begin with nine lives once level 4 is past, and not before', () => {
+    const run = start(1, 'medium');
+    const lives = [4, 5, 8].map((level) => {
+      Object.assign(run.state, { lives: 1, spotless: false });
+      skipTo(run, level);
+      return run.state.lives;
+    });
+    expect(lives).toEqual([1, 9, 9]);
+  });
 });
 
 describe('the bosses', () => {
@@ -268,14 +279,14 @@ describe('steering', () => {
 });
 
 describe('whole games', () => {
-  test('on medium a decent player clears the first levels, but seldom the fifth', () => {
+  test('on medium, level 4 stops a newcomer', () => {
     const reached = SEEDS.map((seed) => {
-      const run = start(seed, 'medium', createBot(seed, DECENT));
-      run.finish(150);
+      const run = start(seed, 'medium', createBot(seed, NEWCOMER));
+      run.finish(121);
       return run.state.level;
     });
     expect(Math.min(...reached)).toBeGreaterThan(2);
-    expect(reached.filter((level) => level > 5).length).toBeLessThanOrEqual(1);
+    expect(reached.filter((level) => level > 4).length).toBeLessThanOrEqual(1);
   });
 
   test.each([
@@ -288,8 +299,8 @@ describe('whole games', () => {
     }
   });
 
-  test('a very good player clears all eight levels on easy, and is congratulated', () => {
-    const run = start(1, 'easy', createBot(1, EXPERT));
+  test('a practised player clears all eight levels on easy, and is congratulated', () => {
+    const run = start(1, 'easy', createBot(1, PRACTISED));
     const end = inEnglish(run.finish());
     expect(end).toMatchObject({ outcome: 'won', score: 240, headline: 'Well done!' });
     expect(end.ending).toMatch(/^Congratulations!/);

@@ -8,6 +8,7 @@ import { clockOf } from '../../src/cafe/games/survive/rules/state';
 import { FISH, NEAR_MISS, POINTS, SHIP, ZOOMIES } from '../../src/cafe/games/survive/rules/tuning';
 import { circleOf } from '../../src/engine/entities';
 import { createBot } from './bots/survive';
+import { NEWCOMER } from './people';
 import { startRun } from './play';
 
 const DOWN = Math.PI / 2;
@@ -196,10 +197,10 @@ describe('power-ups', () => {
   });
 });
 
-test('an idle player soon loses, and a slow newcomer lasts half a minute', () => {
+test('an idle player soon loses, and a newcomer lasts half a minute', () => {
   for (const seed of SEEDS) {
     expect(startRun(game, seed, 'easy').finish(25).outcome).toBe('lost');
-    const newcomer = startRun(game, seed, 'medium', createBot(seed, { reaction: 0.4, speed: 150 }));
+    const newcomer = startRun(game, seed, 'medium', createBot(seed, NEWCOMER));
     newcomer.finish(33);
     expect(clockOf(newcomer.state)).toBeGreaterThan(30);
   }

@@ -1,19 +1,23 @@
 import { vacuumsOf } from '../../../src/cafe/games/chase-me/rules/state';
 import { BUILDS, CAT, CHARGE, FLOOR } from '../../../src/cafe/games/chase-me/rules/tuning';
-import { between, createRandom } from '../../../src/core/random';
+import { createRandom } from '../../../src/core/random';
+import { lateBy, NEWCOMER, PRACTISED, slip } from '../people';
 
 export const CAN_WIN = true;
 
 /**
- * `reaction` is the seconds between glances, and how old each is when acted on; `wobble` is the
- * hand's error in radians, and `berth` the gap that the player likes to keep.
+ * `every` is the seconds between changes of mind, `looks` how many moments ahead are imagined,
+ * and `berth` the gap that the player likes to keep.
  */
-export const NEWCOMER = { reaction: 0.35, wobble: 0.45, berth: 60 };
-export const DECENT = { reaction: 0.25, wobble: 0.25, berth: 36 };
-export const EXPERT = { reaction: 0.15, wobble: 0.08, berth: 26 };
+const PLANS = {
+  newcomer: { every: 0.25, looks: 4, berth: 50 },
+  practised: { every: 0.15, looks: 7, berth: 36 },
+};
+/** A stroke of about this length ends `aim` from where it was meant to. */
+const STROKE = 40;
 
 const FINGER = 1;
-const LOOK = { count: 7, seconds: 0.13 };
+const LOOK_SECONDS = 0.13;
 const LOVE_OF_CENTRE = 0.12;
 const { left, right, top, bottom } = FLOOR;
 const { margin, dragGain, topSpeed } = CAT;
@@ -26,9 +30,14 @@ const MOVES = [
 ];
 const inside = (value, low, high) => Math.min(high - margin, Math.max(low + margin, value));
 
-/** Where each pursuer will have drifted to by the time that the hand responds. */
-function glance(state, delay) {
-  return vacuumsOf(state)
+/** A wake shows its speed, a headlamp its heading, and a ring or arrows the time that it has left. */
+function glance(state) {
+  return vacuumsOf(state).map((vacuum) => ({ ...vacuum, velocity: { ...vacuum.velocity } }));
+}
+
+/** Where each pursuer is judged to have drifted to by the time that the hand responds. */
+function judge(sight, { reaction: delay, aim }, random) {
+  return sight
     .filter(({ mode }) => mode !== 'flat')
     .map(({ x, y, radius, velocity, heading, mode, kind, pull, topSpeed: most, left: wait }) => {
       const charging = kind === 'ram' && (mode === 'warn' || mode === 'strike');
@@ -36,8 +45,8 @@ function glance(state, delay) {
       const driven = mode === 'prowl' || (charging && mode === 'strike');
       const gain = driven ? force * delay : 0;
       return {
-        x: x + velocity.x * delay,
-        y: y + velocity.y * delay,
+        x: x + velocity.x * delay + slip(random, aim),
+        y: y + velocity.y * delay + slip(random, aim),
         vx: velocity.x + Math.cos(heading) * gain,
         vy: velocity.y + Math.sin(heading) * gain,
         reach: radius + CAT.radius,
@@ -56,17 +65,17 @@ function danger(threat, path, move, berth) {
   let total = 0;
   for (let look = 0; look < path.length; look++) {
     const cat = path[look];
-    if (look * LOOK.seconds >= threat.wait) {
+    if (look * LOOK_SECONDS >= threat.wait) {
       const across =
         threat.lane === null ? cat.x + move.x * threat.lead - x : Math.cos(threat.lane);
       const down = threat.lane === null ? cat.y + move.y * threat.lead - y : Math.sin(threat.lane);
-      const gain = (threat.force * LOOK.seconds) / Math.sqrt(across * across + down * down);
+      const gain = (threat.force * LOOK_SECONDS) / Math.sqrt(across * across + down * down);
       vx += across * gain;
       vy += down * gain;
     }
     const kept = Math.min(1, threat.most / Math.sqrt(vx * vx + vy * vy));
-    x += (vx *= kept) * LOOK.seconds;
-    y += (vy *= kept) * LOOK.seconds;
+    x += (vx *= kept) * LOOK_SECONDS;
+    y += (vy *= kept) * LOOK_SECONDS;
     if (x !== inside(x, left, right)) vx = Math.abs(vx) * Math.sign(180 - x);
     if (y !== inside(y, top, bottom)) vy = Math.abs(vy) * Math.sign(360 - y);
     const gap = Math.sqrt((cat.x - x) ** 2 + (cat.y - y) ** 2) - threat.reach;
@@ -75,12 +84,12 @@ function danger(threat, path, move, berth) {
   return total;
 }
 
-function cost(cat, move, threats, berth) {
+function cost(cat, move, threats, { looks, berth }) {
   const path = [];
-  for (let look = 1; look <= LOOK.count; look++)
+  for (let look = 1; look <= looks; look++)
     path.push({
-      x: inside(cat.x + move.x * look * LOOK.seconds, left, right),
-      y: inside(cat.y + move.y * look * LOOK.seconds, top, bottom),
+      x: inside(cat.x + move.x * look * LOOK_SECONDS, left, right),
+      y: inside(cat.y + move.y * look * LOOK_SECONDS, top, bottom),
     });
   const offCentre = ((path[2].x - 180) / 160) ** 2 + ((path[2].y - 360) / 220) ** 2;
   return threats.reduce(
@@ -90,21 +99,25 @@ function cost(cat, move, threats, berth) {
 }
 
 /** Acts on what it saw a moment ago, and never quite straight: by dragging a finger, or by tilt. */
-export function createBot(seed, { reaction, wobble, berth } = DECENT, tilting = false) {
+export function createBot(seed, person = PRACTISED, tilting = false) {
   const random = createRandom(seed);
+  const plan = person === NEWCOMER ? PLANS.newcomer : PLANS.practised;
+  const see = lateBy(person.reaction);
   let finger = { x: 180, y: 520 };
   let lean = { x: 0, y: 0 };
-  let seen = [];
   let steps = 0;
+  let decidesAt = 0;
 
   return (state, hands) => {
-    if (steps === 0 && !tilting) hands.pointerDown(FINGER, finger, false);
-    if (steps++ % Math.round(reaction * 60) === 0) {
-      const costs = MOVES.map((move) => cost(state.cat, move, seen, berth));
+    if (steps++ === 0 && !tilting) hands.pointerDown(FINGER, finger, false);
+    const sight = see(glance(state));
+    if (sight && steps >= decidesAt) {
+      const threats = judge(sight, person, random);
+      const costs = MOVES.map((move) => cost(state.cat, move, threats, plan));
       const { x, y } = MOVES[costs.indexOf(Math.min(...costs))];
-      const heading = Math.atan2(y, x) + between(random, -wobble, wobble);
+      const heading = Math.atan2(y, x) + slip(random, person.aim / STROKE);
       lean = x || y ? { x: Math.cos(heading), y: Math.sin(heading) } : { x, y };
-      seen = glance(state, reaction);
+      decidesAt = steps + (plan.every + slip(random, person.timing)) * 60;
     }
     const slide = topSpeed / 60 / dragGain;
     finger = { x: finger.x + lean.x * slide, y: finger.y + lean.y * slide };

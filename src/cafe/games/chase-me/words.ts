@@ -41,6 +41,7 @@ export const WORDS = {
   hiss: message('chaseMe.hiss'),
   lastLife: message('chaseMe.lastLife'),
   extraLife: message('chaseMe.extraLife'),
+  nineLives: message('chaseMe.nineLives'),
   party: [message('chaseMe.party.1'), message('chaseMe.party.2')],
   congratulations: message('chaseMe.congratulations'),
   level: (level: number, levels: number): Message => message('chaseMe.level', { level, levels }),

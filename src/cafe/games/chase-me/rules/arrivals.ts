@@ -3,17 +3,7 @@ import { distance, headingTo, type Point } from '../../../../core/geometry';
 import { between } from '../../../../core/random';
 import { attach } from '../../../../engine/world';
 import { enter, type Kitchen, type Vacuum, vacuumsOf } from './state';
-import {
-  ARRIVAL,
-  BOSS_KINDS,
-  BOSSES,
-  BUILDS,
-  CHASE,
-  CUNNING,
-  FLOOR,
-  type Kind,
-  SMALL_KINDS,
-} from './tuning';
+import { ARRIVAL, BUILDS, CHASE, CUNNING, FLOOR, HUMP, type Kind, rosterOf } from './tuning';
 
 const INSET = 46;
 /** In choosing a place, distance from the cat and from others counts only up to these. */
@@ -21,11 +11,7 @@ const ENOUGH = { fromCat: 230, fromOthers: 90 };
 
 /** Marks where each of this level's pursuers will come in. */
 export function callVacuums(kitchen: Kitchen): void {
-  const { level, firstPursuers } = kitchen;
-  const kinds: Kind[] = BOSS_KINDS.filter((kind) => level > BOSSES[kind].afterLevel);
-  for (let index = 0; index < firstPursuers + level - 1; index++)
-    kinds.push(SMALL_KINDS[index % SMALL_KINDS.length]);
-  kinds.forEach((kind, index) => {
+  rosterOf(kitchen.level, kitchen.firstPursuers).forEach((kind, index) => {
     const wait = ARRIVAL.warningSeconds + index * ARRIVAL.staggerSeconds;
     addVacuum(kitchen, kind, freePlace(kitchen), wait);
   });
@@ -34,7 +20,8 @@ export function callVacuums(kitchen: Kitchen): void {
 export function addVacuum(kitchen: Kitchen, kind: Kind, at: Point, wait: number): Vacuum {
   const { world, challenge, level, cat } = kitchen;
   const { radius, speed, pull, lead } = BUILDS[kind];
-  const gains = (level - 1) * challenge.growth;
+  const later = level - HUMP.level;
+  const gains = (later < 0 ? level - 1 : HUMP.gains + later * HUMP.laterGain) * challenge.growth;
   const vacuum: Vacuum = {
     x: at.x,
     y: at.y,

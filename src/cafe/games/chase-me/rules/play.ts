@@ -5,7 +5,7 @@ import { countDown, runsOut } from '../../../timers';
 import { callVacuums } from './arrivals';
 import { steerCat } from './cat';
 import { enter, hasWon, type Kitchen, secondsLeft, type Vacuum, vacuumsOf } from './state';
-import { CAT, DODGE, FLAT } from './tuning';
+import { CAT, DODGE, FLAT_SECONDS, HUMP } from './tuning';
 import { VacuumSystem } from './vacuums';
 
 export function play(kitchen: Kitchen, input: Input): void {
@@ -69,14 +69,15 @@ function catchCat(kitchen: Kitchen, pursuers: readonly Vacuum[]): void {
 }
 
 function endLevel(kitchen: Kitchen): void {
-  for (const vacuum of vacuumsOf(kitchen)) enter(vacuum, 'flat', FLAT.seconds);
+  for (const vacuum of vacuumsOf(kitchen)) enter(vacuum, 'flat', FLAT_SECONDS);
   kitchen.cat.mercy = 0;
   if (hasWon(kitchen)) return kitchen.show.levelEnd(kitchen, false);
 
-  const mended = kitchen.spotless && kitchen.lives < kitchen.challenge.lives;
-  if (mended) kitchen.lives++;
+  const { lives } = kitchen;
+  if (kitchen.level >= HUMP.level) kitchen.lives = kitchen.mostLives = HUMP.lives;
+  else if (kitchen.spotless && lives < kitchen.mostLives) kitchen.lives++;
   kitchen.spotless = true;
   kitchen.level++;
   callVacuums(kitchen);
-  kitchen.show.levelEnd(kitchen, mended);
+  kitchen.show.levelEnd(kitchen, kitchen.lives > lives);
 }

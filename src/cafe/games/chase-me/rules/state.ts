@@ -75,6 +75,7 @@ export abstract class Kitchen {
   stepsAfter = 0;
   level = 1;
   lives: number;
+  mostLives: number;
   /** Whether the cat has gone uncaught in this level. */
   spotless = true;
   dodges = 0;
@@ -91,7 +92,7 @@ export abstract class Kitchen {
     this.challenge = CHALLENGES[difficulty];
     this.levels = dials.levels;
     this.firstPursuers = dials.pursuers;
-    this.lives = this.challenge.lives;
+    this.lives = this.mostLives = this.challenge.lives;
   }
 }
 

@@ -12,6 +12,12 @@ export const PARTY_SECONDS = 2;
 /** Speed in units a second and pull in units a second, each second: in level 1, and each level's gain. */
 export const CHASE = { speed: 140, speedGain: 13, pull: 110, pullGain: 24 };
 
+/**
+ * The first boss's level is the hump of the night: it counts as `gains` levels' worth of speed and
+ * pull. Each later one adds little to those, and in so thick a crowd begins with all nine lives.
+ */
+export const HUMP = { level: 4, gains: 4.8, laterGain: 0.2, lives: 9 };
+
 /** The share of their lead that pursuers use: they learn to cut corners as the night goes on. */
 export const CUNNING = { first: 0.4, gain: 0.3 };
 
@@ -43,7 +49,7 @@ export const CAT = {
   hissSpeed: 90,
 };
 
-export const SMALL_KINDS = ['tracker', 'cutter', 'skidder'] as const;
+const SMALL_KINDS = ['tracker', 'cutter', 'skidder'] as const;
 export type BossKind = 'ram' | 'cyclone';
 export type Kind = (typeof SMALL_KINDS)[number] | BossKind;
 
@@ -76,9 +82,9 @@ export const ARRIVAL = {
 
 /** Vacuums shy away from each other inside `room`, with up to `push` times their pull. */
 export const SPACING = { room: 80, push: 1.7 };
-/** The share of speed lost each second, without which one could orbit a resting cat for ever. */
-export const FRICTION = 0.25;
-export const FLAT = { seconds: 1.2, friction: 3 };
+/** Shares of speed lost each second. Without the first, one could orbit a resting cat for ever. */
+export const FRICTION = { rolling: 0.25, dizzy: 1, flat: 3, boss: 6 };
+export const FLAT_SECONDS = 1.2;
 
 export const DODGE = {
   /** Gaps between the hit circles: a near miss comes inside `close`, from outside `clear`. */
@@ -90,7 +96,6 @@ export const DODGE = {
   /** A dodged vacuum that hits anything this soon is left dizzy. */
   fooledSeconds: 1.3,
   dizzySeconds: 1.3,
-  dizzyFriction: 1,
 };
 
 /** Each boss prowls, warns and then strikes, for these many seconds. */
@@ -103,4 +108,10 @@ export const isBoss = (kind: Kind): kind is BossKind => kind in BOSSES;
 /** Multiply the ram's own speed and pull. */
 export const CHARGE = { speed: 4, pull: 8 };
 export const SUCTION = { reach: 230, speed: 105 };
-export const BOSS_BRAKING = 6;
+
+/** The bosses that have come by this level, and one more small pursuer than in the last. */
+export function rosterOf(level: number, first: number): Kind[] {
+  const bosses = BOSS_KINDS.filter((kind) => level > BOSSES[kind].afterLevel);
+  const small = Array.from({ length: first + level - 1 }, (_, index) => index % SMALL_KINDS.length);
+  return [...bosses, ...small.map((index) => SMALL_KINDS[index])];
+}

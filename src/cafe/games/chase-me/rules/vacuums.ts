@@ -7,19 +7,7 @@ import { countDown, runsOut } from '../../../timers';
 import { claimPlace } from './arrivals';
 import { foresee, shoveCat } from './cat';
 import { enter, isSolid, type Kitchen, type Vacuum, vacuumsOf } from './state';
-import {
-  BOSS_BRAKING,
-  BOSSES,
-  BUILDS,
-  CHARGE,
-  DODGE,
-  FLAT,
-  FLOOR,
-  FRICTION,
-  isBoss,
-  SPACING,
-  SUCTION,
-} from './tuning';
+import { BOSSES, BUILDS, CHARGE, DODGE, FLOOR, FRICTION, isBoss, SPACING, SUCTION } from './tuning';
 
 /** Slower meetings than this pass unnoticed. */
 const KNOCK_SPEED = 60;
@@ -68,9 +56,9 @@ function moveOn(kitchen: Kitchen, entity: EntityId): void {
 function drive(kitchen: Kitchen, vacuum: Vacuum): void {
   const { mode, kind } = vacuum;
   if (mode === 'prowl') pursue(kitchen, vacuum);
-  else if (mode === 'flat') brake(vacuum, FLAT.friction);
-  else if (mode === 'dizzy') brake(vacuum, isBoss(kind) ? BOSS_BRAKING : DODGE.dizzyFriction);
-  else if (mode === 'warn') brake(vacuum, BOSS_BRAKING);
+  else if (mode === 'flat') brake(vacuum, FRICTION.flat);
+  else if (mode === 'dizzy') brake(vacuum, isBoss(kind) ? FRICTION.boss : FRICTION.dizzy);
+  else if (mode === 'warn') brake(vacuum, FRICTION.boss);
   else if (mode === 'strike' && kind === 'cyclone') inhale(kitchen, vacuum);
   else if (mode === 'strike') accelerate(vacuum, vacuum.heading, vacuum.pull * CHARGE.pull);
 }
@@ -78,12 +66,12 @@ function drive(kitchen: Kitchen, vacuum: Vacuum): void {
 function pursue({ cat }: Kitchen, vacuum: Vacuum): void {
   const lead = Math.min(vacuum.lead, distance(vacuum, cat) / vacuum.topSpeed);
   vacuum.heading = headingTo(vacuum, lead > 0 ? foresee(cat, lead) : cat);
-  brake(vacuum, FRICTION);
+  brake(vacuum, FRICTION.rolling);
   accelerate(vacuum, vacuum.heading, vacuum.pull);
 }
 
 function inhale({ cat, challenge, lives }: Kitchen, vacuum: Vacuum): void {
-  brake(vacuum, BOSS_BRAKING);
+  brake(vacuum, FRICTION.boss);
   if (lives === 0 || distance(vacuum, cat) > SUCTION.reach) return;
   const heading = headingTo(cat, vacuum);
   const stride = SUCTION.speed * challenge.pace * STEP_SECONDS;

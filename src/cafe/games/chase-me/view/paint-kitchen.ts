@@ -26,6 +26,13 @@ const LAMPS = [
   { x: 100, y: 56 },
   { x: 315, y: 100 },
 ];
+/** What lies on the floor. Only a wide window shows the last three. */
+const PROPS = [
+  [SPILL, 42, 568, 1],
+  [BOWL, 430, 190, 1.1],
+  [RUG, 560, 470, 1.2],
+  [RUG, -290, 490, 1],
+] as const;
 
 const BANNER = { x: MIDDLE, y: 262 };
 const PARTY: readonly BannerLine[] = [
@@ -34,7 +41,7 @@ const PARTY: readonly BannerLine[] = [
 ];
 const TILE_PITCH = 120;
 /** Beyond the rails, the kitchen is this dim. */
-const UNLIT = 0x70709c;
+const UNLIT = 0x8888b4;
 
 const PLAQUE = createLook({ layer: Layer.front, corner: 9, color: COLORS.grout, alpha: 0.9 });
 const FLAT = createLook({ layer: Layer.sky });
@@ -62,7 +69,7 @@ export function paintKitchen(kitchen: Night, list: DrawList): void {
 
 /** Round the tiles, where the vacuums bounce. */
 function paintRails(list: DrawList): void {
-  const rail = { ...TUBE, color: COLORS.trim };
+  const rail = { ...TUBE, color: COLORS.trim, alpha: 0.6 };
   const depth = FIELD.height - FLOOR.top;
   for (const y of [FLOOR.top, FIELD.height]) list.add(rail, MIDDLE, y, FIELD.width, 1);
   for (const x of [0, FIELD.width]) list.add(rail, x, FLOOR.top + depth / 2, 1, depth);
@@ -85,7 +92,7 @@ function paintFloor({ world, dawn, prints }: Night, list: DrawList): void {
   const wash = paintBand(world, GLOW, FLOOR.top, FLOOR.top + 90);
   tint(wash, mixColors(COLORS.trim, COLORS.sunrise, dawn), 0.2).angle = Math.PI;
 
-  paintSprite(list, SPILL, 42, 568, Layer.sky);
+  for (const [drawing, x, y, scale] of PROPS) paintSprite(list, drawing, x, y, Layer.sky, scale);
   for (const { x, y, angle, strength } of prints) {
     if (strength <= 0) continue;
     const print = paintSprite(list, PAW, x, y, Layer.floor, 0.3);
@@ -125,9 +132,9 @@ function paintBattery(kitchen: Night, list: DrawList): void {
 }
 
 /** Lives are magnets on the fridge. */
-function paintMagnets({ lives, challenge }: Night, list: DrawList): void {
-  const rows = Math.ceil(challenge.lives / 3);
-  for (let life = 0; life < challenge.lives; life++) {
+function paintMagnets({ lives, mostLives }: Night, list: DrawList): void {
+  const rows = Math.ceil(mostLives / 3);
+  for (let life = 0; life < mostLives; life++) {
     const x = 20 + (life % 3) * 16;
     const y = 29 + (Math.floor(life / 3) - (rows - 1) / 2) * 12;
     const magnet = paintSprite(list, HEART, x, y, Layer.floor, rows > 1 ? 0.38 : 0.48);

@@ -11,7 +11,7 @@ import { announce } from '../../../announce';
 import { FIELD } from '../../../game';
 import { soundAt } from '../../../sound-at';
 import { hasWon, secondsLeft, type Show, type Vacuum } from '../rules/state';
-import { CAT, FLOOR, isBoss } from '../rules/tuning';
+import { CAT, FLOOR, HUMP, isBoss } from '../rules/tuning';
 import { WORDS } from '../words';
 import { COLORS, VACUUM_COLORS } from './colors';
 import { FISH, FLUFF } from './kitchen-drawings';
@@ -95,10 +95,11 @@ export const SHOW: Show<Night> = {
     soundAt(world, 'steal', cat);
   },
 
-  levelEnd({ world, cat, face }, mended) {
+  levelEnd({ world, cat, face, lives }, mended) {
     const spray = { x: cat.x, y: cat.y, size: 16, count: 12, speed: 240 };
     burst(world, mended ? HEARTS : PAWS, { ...spray, color: mended ? COLORS.heart : GOLD });
-    if (mended) announce(world, WORDS.extraLife, cat, COLORS.heart, { height: 22 });
+    const news = lives === HUMP.lives ? WORDS.nineLives : WORDS.extraLife;
+    if (mended) announce(world, news, cat, COLORS.heart);
     react(face, 'joy', 1.6);
     soundAt(world, 'levelUp', cat);
   },

@@ -78,7 +78,7 @@ export function paintLane({ ship }: Flight, list: DrawList): void {
     const next = CORNERS[(index + 1) % CORNERS.length];
     const axis = corner.x === next.x ? 'x' : 'y';
     const nearness = clamp(1 - Math.abs(ship[axis] - corner[axis]) / 90, 0, 1);
-    paintLine(list, RAIL, corner, next, 1.4).alpha = 0.2 + nearness * 0.7;
+    paintLine(list, RAIL, corner, next, 1.4).alpha = 0.3 + nearness * 0.7;
     paintSprite(list, BRACKET, corner.x, corner.y, Layer.floor).angle = (index * TAU) / 4;
   });
 }

@@ -80,7 +80,7 @@ function groundOf({ tiles, clock }: Story, index: number): AnimationName {
 function lightAt({ camera }: World, { x, y }: Point): number {
   const down = y - camera.scroll.y;
   const beyond = Math.max(-x, x - FIELD.width, -down * 4, (down - FIELD.height) * 4);
-  return beyond <= 0 ? 1 : 0.16 + 0.42 * Math.exp(-beyond / 170);
+  return beyond <= 0 ? 1 : 0.24 + 0.4 * Math.exp(-beyond / 170);
 }
 
 function paintTile(state: Story, list: DrawList, index: number): void {
