@@ -11,6 +11,7 @@ import { distance } from '../../src/core/geometry';
 import { between, createRandom } from '../../src/core/random';
 import { speedOf } from '../../src/engine/ball';
 import { createBot } from './bots/icey-impact';
+import { NEWCOMER } from './people';
 import { startRun } from './play';
 
 const TOUCHING = SNOWBALL.radius * 2;
@@ -292,7 +293,7 @@ describe('the computer', () => {
 
   test('loses to a newcomer on easy, and lets one last half a minute on medium', () => {
     const newcomer = (seed, difficulty) =>
-      startRun(game, seed, difficulty, createBot(seed, { reaction: 0.3, wobble: 0.5 }));
+      startRun(game, seed, difficulty, createBot(seed, NEWCOMER));
     const wins = seeds(4).filter((seed) => newcomer(seed, 'easy').finish().outcome === 'won');
     expect(wins.length).toBeGreaterThanOrEqual(3);
     for (const seed of seeds(3))

@@ -6,6 +6,7 @@ import { createComputer } from '../../src/cafe/games/night-maze/rules/computer';
 import { matchWinner, playStep } from '../../src/cafe/games/night-maze/rules/match';
 import { createState } from '../../src/cafe/games/night-maze/rules/state';
 import { createBot } from './bots/night-maze';
+import { NEWCOMER } from './people';
 import { startRun } from './play';
 import { playRound, seeds, share, startRound } from './maze-rounds';
 
@@ -42,7 +43,7 @@ describe('the computer', () => {
   });
 
   test('on easy loses to a slow newcomer who ignores the arrows', () => {
-    const newcomer = (seed) => createBot(seed, { lag: 0.3, dither: 0.7, readsSigns: false });
+    const newcomer = (seed) => createBot(seed, NEWCOMER);
     const wins = (seed) => startRun(game, seed, 'easy', newcomer(seed)).finish().outcome === 'won';
     expect(share(seeds(8), wins)).toBeGreaterThan(0.5);
   });

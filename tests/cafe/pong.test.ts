@@ -11,8 +11,9 @@ import { NO_INPUT } from '../../src/core/arcade-input';
 import { clamp } from '../../src/core/geometry';
 import { between, createRandom, pick } from '../../src/core/random';
 import { sendOff, speedOf } from '../../src/engine/ball';
-import { createBot, EXPERT, NEWCOMER } from './bots/pong';
+import { createBot } from './bots/pong';
 import { lettering } from './lettering';
+import { NEWCOMER, PRACTISED } from './people';
 import { startRun } from './play';
 import { inEnglish } from './words';
 
@@ -271,7 +272,7 @@ describe('the computer', () => {
 
   test.each([
     ['easy', 'a newcomer', NEWCOMER],
-    ['hard', 'an expert', EXPERT],
+    ['hard', 'practice', PRACTISED],
   ])('on %s is beaten by %s', (difficulty, _, skill) => {
     const run = startRun(game, 1, difficulty, createBot(1, skill));
     run.state.world.calm = true;

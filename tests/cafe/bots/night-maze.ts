@@ -1,32 +1,39 @@
 import { NEAR } from '../../../src/cafe/game';
 import { createPlanner } from '../../../src/cafe/games/night-maze/rules/computer';
 import { sensesOf } from '../../../src/cafe/games/night-maze/rules/sight';
-import { between, createRandom } from '../../../src/core/random';
+import { STICK_REACH } from '../../../src/cafe/host/input-latch';
+import { limited } from '../../../src/core/geometry';
+import { createRandom } from '../../../src/core/random';
+import { NEWCOMER, PRACTISED, slip } from '../people';
+import { createThumb } from '../thumb';
 
 export const CAN_WIN = true;
 
-const FINGER = 1;
-const REST = { x: 180, y: 540 };
-const SLIDE = 30;
-const WOBBLE = 6;
+const SLIDE = 36;
 
-/** Finds its way by its own torch, with a thumb that is `lag` seconds late and never quite straight. */
-export function createBot(seed, { lag = 0.2, dither = 0.25, readsSigns = true } = {}) {
+/**
+ * Finds its way by its own torch. Each change of mind reaches the thumb late, and never quite
+ * straight. A newcomer dithers longer at junctions, and ignores the arrows.
+ */
+export function createBot(seed, person = PRACTISED) {
   const random = createRandom(seed);
-  const planner = createPlanner(
-    { pace: 1, reaction: 0.25, dither, readsSigns, wariness: 2 },
-    random,
-  );
-  const wishes = Array.from({ length: Math.round(lag * 60) }, () => ({ x: 0, y: 0 }));
-  let held = null;
+  const habits = person === NEWCOMER ? { dither: 0.7 } : { dither: 0.25, readsSigns: true };
+  const planner = createPlanner({ pace: 1, reaction: 0.25, wariness: 2, ...habits }, random);
+  const moveThumb = createThumb();
+  const slide = (tilt) => Math.sign(tilt) * SLIDE + slip(random, person.aim);
+  const moves = [];
+  let [steps, wished, aimed] = [0, { x: 0, y: 0 }, { x: 0, y: 0 }];
 
   return ({ play }, hands) => {
-    if (!held) hands.pointerDown(FINGER, REST, false);
-    wishes.push(planner(sensesOf(play, NEAR)));
-    const wish = wishes.shift();
-    if (held?.x === wish.x && held?.y === wish.y) return;
-    held = wish;
-    const slide = (tilt) => Math.sign(tilt) * SLIDE + between(random, -WOBBLE, WOBBLE) * 0.7;
-    hands.pointerMove(FINGER, { x: REST.x + slide(wish.x), y: REST.y + slide(wish.y) }, false);
+    const wish = planner(sensesOf(play, NEAR));
+    if (wish.x !== wished.x || wish.y !== wished.y) {
+      const due = steps + (person.reaction + slip(random, person.timing)) * 60;
+      const slid = limited({ x: slide(wish.x), y: slide(wish.y) }, STICK_REACH);
+      moves.push({ due, to: wish.x || wish.y ? slid : wish });
+    }
+    wished = wish;
+    steps++;
+    while (moves[0]?.due <= steps) aimed = moves.shift().to;
+    moveThumb(hands, aimed);
   };
 }

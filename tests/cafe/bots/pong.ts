@@ -1,39 +1,40 @@
+import { CENTRE } from '../../../src/cafe/duel';
+import { NEAR } from '../../../src/cafe/game';
 import { landingAt, strikeLevelOf } from '../../../src/cafe/games/pong/rules/flight';
 import { PADDLE } from '../../../src/cafe/games/pong/rules/tuning';
-import { clamp } from '../../../src/core/geometry';
+import { lerp } from '../../../src/core/geometry';
 import { createRandom } from '../../../src/core/random';
 import { speedOf } from '../../../src/engine/ball';
+import { lateBy, NEWCOMER, PRACTISED, slip } from '../people';
+import { createThumb } from '../thumb';
 
 export const CAN_WIN = true;
 
-/** Foresees little, and mostly chases the ball as it was a moment ago. */
-export const NEWCOMER = { reaction: 0.3, foresight: 0.6, slip: 0.05, speed: 420 };
-export const DECENT = { reaction: 0.23, foresight: 0.85, slip: 0.04, speed: 650 };
-export const EXPERT = { reaction: 0.18, foresight: 0.95, slip: 0.022, speed: 900 };
+/** A ball at this speed is misjudged by a person's aim, and a faster one by more. */
+const EASY_SPEED = 200;
+/** The share of the way to its place that a hand closes in each step. */
+const EAGERNESS = 0.25;
 
-const FINGER = 1;
-
-/** Drags a finger under Mochi, acting on what it saw `reaction` seconds ago. */
-export function createBot(seed, { reaction, foresight, slip, speed } = DECENT) {
+/** Drags a thumb under Mochi. A newcomer foresees little, and mostly chases the ball. */
+export function createBot(seed, person = PRACTISED) {
   const random = createRandom(seed + 77);
-  const sights = [];
-  let finger = null;
+  const foresight = person === NEWCOMER ? 0.6 : 0.85;
+  const [see, moveThumb] = [lateBy(person.reaction), createThumb()];
+  let thumb = { x: 0, y: 0 };
   let wasDue = false;
   let error = 0;
 
   return ({ play }, hands) => {
     const { ball, players, receiver, phase } = play;
-    if (!finger) hands.pointerDown(FINGER, (finger = { x: 180, y: 570 }), false);
-
-    const isDue = receiver === 0 && phase !== 'cheer';
-    if (isDue && !wasDue) error = ((random() + random() + random()) * 2 - 3) * slip * speedOf(ball);
+    const isDue = receiver === NEAR && phase !== 'cheer';
+    if (isDue && !wasDue)
+      error =
+        (slip(random, person.aim) * speedOf(ball)) / EASY_SPEED +
+        slip(random, person.timing) * ball.velocity.x;
     wasDue = isDue;
-    const landing = landingAt(ball, strikeLevelOf(players[0]));
-    sights.push(isDue ? ball.x + (landing - ball.x) * foresight + error : 180);
-    if (sights.length < reaction * 60) return;
-
-    const slide = clamp((sights.shift() - players[0].paddle.x) * 0.25, -speed / 60, speed / 60);
-    finger = { x: finger.x + slide / PADDLE.dragGain, y: finger.y };
-    hands.pointerMove(FINGER, finger, false);
+    const landing = landingAt(ball, strikeLevelOf(players[NEAR]));
+    const wanted = see(isDue ? lerp(ball.x, landing, foresight) + error : CENTRE.x) ?? CENTRE.x;
+    const slide = ((wanted - players[NEAR].paddle.x) * EAGERNESS) / PADDLE.dragGain;
+    thumb = moveThumb(hands, { x: thumb.x + slide, y: 0 });
   };
 }

@@ -89,7 +89,7 @@ export const STRENGTHS: Record<Difficulty, Strength> = {
     warmUp: 30,
   },
   medium: {
-    lag: 0.2,
+    lag: 0.25,
     wobble: 0.33,
     misjudging: 20,
     dawdling: 0.14,
