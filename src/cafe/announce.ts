@@ -8,8 +8,6 @@ export interface AnnounceOptions {
   readonly height?: number;
   /** How far above the place it begins. */
   readonly lift?: number;
-  /** Half a turn is for the far player, for whom "above" is the other way too. */
-  readonly angle?: number;
 }
 
 /** Words that float up from a place, and are never cut off by the field's sides. */
@@ -18,8 +16,8 @@ export function announce(
   words: Message,
   at: Point,
   color: Color,
-  { height = 22, lift = 28, angle = 0 }: AnnounceOptions = {},
+  { height = 22, lift = 28 }: AnnounceOptions = {},
 ): void {
   const x = centreInView(world, words, at.x, height * POP_GROWTH);
-  popLabel(world, words, { x, y: at.y - lift * Math.cos(angle) }, color, height, angle);
+  popLabel(world, words, { x, y: at.y - lift }, color, height);
 }

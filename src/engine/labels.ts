@@ -100,13 +100,9 @@ export function popLabel(
   at: Point,
   color: Color,
   height: number = 22,
-  angle: number = 0,
 ): void {
   const drawing = drawingOfMessage(words);
   const size = fittedWidth(world.drawList, drawing, height, FIELD.width / POP_GROWTH);
   const entity = emit(world, world.calm ? STILL_POP : POP, { x: at.x, y: at.y, color, size });
-  if (entity === null) return;
-  world.Look[entity].drawing = drawing;
-  world.Look[entity].angle = angle;
-  world.Particle[entity].gravity *= Math.cos(angle);
+  if (entity !== null) world.Look[entity].drawing = drawing;
 }
