@@ -42,7 +42,9 @@ export function thirdsOf(page, ...things) {
     [0.25, 0.25].forEach(window.crank);
     const { x, y, width, height } = document.querySelector('.play-field').getBoundingClientRect();
     const copy = new OffscreenCanvas(360, 600).getContext('2d');
-    copy.scale(360 / width, 600 / height);
+    copy.scale(360 / Math.min(width, height), 600 / Math.max(width, height));
+    // A turned field is stood up again, so that its left is the window's top.
+    if (width > height) copy.transform(0, -1, 1, 0, 0, width);
     copy.drawImage(document.querySelector('canvas'), -x, -y, innerWidth, innerHeight);
     return sought.map(({ top, bottom, color }) => {
       const { data } = copy.getImageData(0, top, 360, bottom - top);

@@ -8,8 +8,8 @@ import { crankFramesByHand } from './hand-cranked.mjs';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test.beforeEach(({ page }) => page.addInitScript(crankFramesByHand));
 
-async function startPong(player, seating) {
-  await player.open('#/cafe/pong');
+async function startDuel(player, seating, id = 'pong') {
+  await player.open(`#/cafe/${id}`);
   await player.touch(player.page.getByRole('radio', { name: seating }));
   await player.press('Start');
   await runFor(player.page, 2);
@@ -23,6 +23,12 @@ function paddles(page) {
     { top: near - 8, bottom: near + 8, color: CAT_COLORS.mochi },
     { top: far - 8, bottom: far + 8, color: CAT_COLORS.biscuit },
   );
+}
+
+/** In a wide window, how high the left and the right paddle are. */
+async function turnedPaddles(page) {
+  const heights = { left: 'top', middle: 'middle', right: 'bottom' };
+  return (await paddles(page)).map((third) => heights[third]);
 }
 
 async function withStreakOfThree(player) {
@@ -41,7 +47,7 @@ test('two thumbs keep their paddles across the middle, and the far score is turn
   page,
   player,
 }) => {
-  await startPong(player, '2 players');
+  await startDuel(player, '2 players');
   const turnOf = (name) => page.locator('.gauges', { hasText: name });
   await expect(turnOf('Biscuit')).toHaveCSS('rotate', '180deg');
   await expect(player.button('Home')).toBeHidden();
@@ -57,7 +63,7 @@ test('two thumbs keep their paddles across the middle, and the far score is turn
 });
 
 test('WASD plays against the arrows', async ({ page, player }) => {
-  await startPong(player, '2 players');
+  await startDuel(player, '2 players');
   await page.keyboard.down('d');
   await page.keyboard.down('ArrowLeft');
   expect(await paddles(page)).toEqual(['right', 'left']);
@@ -81,7 +87,7 @@ test('two gamepads start a duel and steer a side each', async ({ page, player })
 
 test('the far end can be the person’s, whose loss ends a streak', async ({ page, player }) => {
   await withStreakOfThree(player);
-  await startPong(player, 'As Biscuit');
+  await startDuel(player, 'As Biscuit');
   await swipeToTheEnd(player);
   await expect(player.result).toContainText('Mochi wins!');
   await page.reload();
@@ -94,7 +100,7 @@ test('a streak and its match outlive HOME and a closed page, but not giving up',
   player,
 }) => {
   await withStreakOfThree(player);
-  await startPong(player, 'As Mochi');
+  await startDuel(player, 'As Mochi');
   await runFor(page, 1);
   await player.press('Home');
   await player.sees('Critical');
@@ -112,12 +118,45 @@ test('turning the phone pauses, and a thumb steers from beside the field', async
   page,
   player,
 }) => {
-  await startPong(player, 'As Mochi');
+  await startDuel(player, 'As Mochi');
   await page.setViewportSize({ width: 844, height: 390 });
   await player.press('Resume');
   await runFor(page, 2);
-  await player.fingers('touchStart', { x: 120, y: 330 });
-  await player.fingers('touchMove', { x: 50, y: 330 });
+  await player.fingers('touchStart', { x: 60, y: 330 });
+  await player.fingers('touchMove', { x: 60, y: 260 });
   await restAndLift(player);
-  expect((await paddles(page))[0]).toBe('left');
+  expect((await turnedPaddles(page))[0]).toBe('top');
+});
+
+test.describe('in a wide window', () => {
+  test.use({ viewport: { width: 844, height: 390 } });
+
+  test('thumbs and keys slide the paddle at their own end up and down', async ({
+    page,
+    player,
+  }) => {
+    await startDuel(player, '2 players');
+    await player.fingers('touchStart', { x: 250, y: 200 }, { x: 600, y: 200 });
+    await player.fingers('touchMove', { x: 250, y: 120 }, { x: 600, y: 280 });
+    await restAndLift(player);
+    expect(await turnedPaddles(page)).toEqual(['top', 'bottom']);
+
+    await page.keyboard.down('s');
+    await page.keyboard.down('ArrowUp');
+    expect(await turnedPaddles(page)).toEqual(['bottom', 'top']);
+  });
+
+  test('a thumb or a key that pushes at the rival knocks them out', async ({ page, player }) => {
+    const knockOutsOf = (name) => page.locator('.gauges', { hasText: name }).locator('dd').nth(1);
+    await startDuel(player, '2 players', 'icey-impact');
+    await player.fingers('touchStart', { x: 650, y: 200 });
+    await player.fingers('touchMove', { x: 590, y: 200 });
+    await runFor(page, 2.5);
+    await restAndLift(player);
+    await expect(knockOutsOf('Biscuit')).toHaveText('1 / 3');
+
+    await page.keyboard.down('d');
+    await runFor(page, 5);
+    await expect(knockOutsOf('Mochi')).toHaveText('1 / 3');
+  });
 });

@@ -53,7 +53,7 @@ export function paintBackdrop(scene: Scene, list: DrawList): void {
   paintUpright(scene.world, (stage, boxOf) => {
     const court = boxOf(WIDTH, LENGTH);
     // A turned roof leaves no sky above it, so the skyline sinks to show some at either end.
-    paintCity(scene, stage, court, court.top + (turned ? 34 : 0));
+    paintCity(scene, stage, court, court.top + (turned ? 42 : 0));
     paintBuilding(stage, court, turned ? LEDGE : 0);
     list.add(FLAT, CENTRE.x, CENTRE.y, court.right - court.left, court.bottom - court.top).color =
       SLATE;
