@@ -2,7 +2,7 @@
 const SLOT = '\uFFFC';
 const BARE_SLOT = '\uFFFD';
 /** Figures joined by signs, such as 5×7 or +3, are one unit, which reads from left to right. */
-const UNIT = /[+−×]?\uFFFC(?:[×/:]\uFFFC)*[%×]?/g;
+const UNIT = /[+−×]?(?:\uFFFC|\d+)(?:[×/:](?:\uFFFC|\d+))*[%×]?/g;
 const RIGHT_TO_LEFT_MARK = '\u200F';
 
 const hasBranches = (token) => typeof token[2] === 'object';
@@ -16,7 +16,9 @@ function fenced(tokens, inPlural) {
     // A chat app would take a mark for a part of the link.
     return hasBranches(token) || token[0] === 'address' ? BARE_SLOT : SLOT;
   });
-  const text = pieces.join('').replace(UNIT, '\u2068$&\u2069');
+  const text = pieces
+    .join('')
+    .replace(UNIT, (unit) => (/[\uFFFC+−×]/.test(unit) ? `\u2068${unit}\u2069` : unit));
   const parts = text.split(/[\uFFFC\uFFFD]/);
   return parts.flatMap((part, index) => [part, slots[index]]).filter(Boolean);
 }
@@ -34,5 +36,6 @@ function withFencedBranches([name, kind, format], inPlural) {
  * cell keeps its own order and leaves the sentence's alone. Translators need add no marks.
  */
 export function isolated(tokens) {
-  return tokens.some(Array.isArray) ? [RIGHT_TO_LEFT_MARK, ...fenced(tokens, false)] : tokens;
+  const mark = tokens.some(Array.isArray) ? [RIGHT_TO_LEFT_MARK] : [];
+  return [...mark, ...fenced(tokens, false)];
 }

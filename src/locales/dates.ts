@@ -1,5 +1,6 @@
 import { type Day, DAY_MILLISECONDS } from '../core/calendar';
-import { currentLocale } from './words';
+import { isRightToLeft } from './languages';
+import { currentLocale, language } from './words';
 
 /** A day and month, with the year if it is not this one. */
 export function dayText(time: number): string {
@@ -13,10 +14,13 @@ const CALENDAR_FORMATS = {
   brief: { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
   month: { month: 'long', year: 'numeric' },
   weekday: { weekday: 'short' },
+  initial: { weekday: 'narrow' },
   day: { day: 'numeric' },
 } as const;
 
 export function calendarText(day: Day, format: keyof typeof CALENDAR_FORMATS): string {
-  const options = { ...CALENDAR_FORMATS[format], timeZone: 'UTC' };
+  // Arabic has no short weekdays: only whole ones, or single letters.
+  const isNarrow = format === 'weekday' && isRightToLeft(language.get());
+  const options = { ...CALENDAR_FORMATS[isNarrow ? 'initial' : format], timeZone: 'UTC' };
   return new Date(day * DAY_MILLISECONDS).toLocaleDateString(currentLocale(), options);
 }

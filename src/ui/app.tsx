@@ -9,6 +9,7 @@ import { Trouble } from './screens/trouble';
 import { ServicesContext, type ShellServices } from './services';
 import './base.css';
 import './parts/controls.css';
+import './scripts.css';
 
 interface AppProps {
   readonly services: ShellServices;

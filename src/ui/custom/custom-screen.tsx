@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Message, message } from '../../core/message';
 import { patch } from '../../core/store';
 import { BLANK } from '../../editor/reshape';
-import { t } from '../../locales/words';
+import { say, t } from '../../locales/words';
 import { type CustomSetup, galleryIdOf, isBoard, withBoard } from '../../match/custom-setup';
 import { lossesOf } from '../../match/fit-board';
 import { openingOf } from '../../match/opening';
@@ -32,7 +33,7 @@ import { RulesForm } from './rules-form';
 
 /** What the last edit changed unasked, in words, and the set-up as it was. */
 interface SideEffects {
-  readonly told: readonly string[];
+  readonly told: readonly Message[];
   readonly before: CustomSetup;
 }
 
@@ -57,21 +58,23 @@ export function CustomScreen(): JSX.Element {
   const own = saved.find(({ rules }) => isBoard(setup.rules, parseRuleSet(rules)));
   const ownName = own ? boardName(own.name) : t('gallery.ownBoard');
 
-  function keep(next: CustomSetup, told: readonly string[] = []): void {
+  function keep(next: CustomSetup, told: readonly Message[] = []): void {
     patch(settings, { customSetup: saveSetup(next) });
     setEffects(told.length > 0 ? { told, before: setup } : null);
   }
   function change(next: CustomSetup): void {
     const { rows } = next.rules;
     const told = lossesOf(setup.rules, next.rules).map((loss) =>
-      loss === 'evenRows' ? t('custom.losses.evenRows', { rows }) : t(`custom.losses.${loss}`),
+      loss === 'evenRows'
+        ? message('custom.losses.evenRows', { rows })
+        : message(`custom.losses.${loss}`),
     );
     keep(next, told);
   }
   function pick(rules: RuleSet): void {
     const next = withBoard(setup, rules);
     const players = next.players.length;
-    keep(next, players === setup.players.length ? [] : [t('custom.reseated', { players })]);
+    keep(next, players === setup.players.length ? [] : [message('custom.reseated', { players })]);
   }
   function goToPlayers(): void {
     playersHeading.current?.parentElement?.scrollIntoView();
@@ -134,7 +137,7 @@ export function CustomScreen(): JSX.Element {
             <div class="card offer">
               <div>
                 {effects.told.map((sentence) => (
-                  <p>{sentence}</p>
+                  <p>{say(sentence)}</p>
                 ))}
               </div>
               <Button kind="small" onClick={() => keep(effects.before)}>

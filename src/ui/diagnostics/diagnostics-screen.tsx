@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { t } from '../../locales/words';
+import { language, t } from '../../locales/words';
 import { useLoaded } from '../hooks';
 import { Button } from '../parts/button';
 import { useServices } from '../services';
@@ -13,7 +13,7 @@ export function DiagnosticsScreen(): JSX.Element {
   const [round, setRound] = useState(0);
   const [outcome, setOutcome] = useState<'copied' | 'notCopied' | null>(null);
   const text = useRef<HTMLDivElement>(null);
-  const report = useLoaded(() => examine().catch(() => null), round);
+  const report = useLoaded(() => examine().catch(() => null), `${round} ${language.get()}`);
 
   async function examine(): Promise<ReportLine[]> {
     return reportOf(await services.diagnose(), services);
@@ -50,9 +50,9 @@ export function DiagnosticsScreen(): JSX.Element {
       <div ref={text} class="card diagnostics-report" aria-busy={report === undefined}>
         {report === undefined && t('diagnostics.measuring')}
         {report === null && <p class="fault">{t('diagnostics.failed')}</p>}
-        {report?.map(([label, value]) => (
+        {report?.map(([label, value, verbatim]) => (
           <div key={label}>
-            <b>{t('diagnostics.label', { label })}</b> {value}
+            <b>{t('diagnostics.label', { label })}</b> <bdi translate={!verbatim}>{value}</bdi>
           </div>
         ))}
       </div>

@@ -2,7 +2,8 @@ import { t } from '../../locales/words';
 import type { Diagnosis, ErrorFacts } from '../../platform/diagnosis';
 import type { Services } from '../services';
 
-export type ReportLine = readonly [label: string, value: string];
+/** A verbatim value is the machine's own text. */
+export type ReportLine = readonly [label: string, value: string, verbatim?: true];
 
 function yesOrNo(answer: boolean | null): string {
   if (answer === null) return t('diagnostics.unknown');
@@ -34,8 +35,8 @@ export function reportOf(
   const { gpu, contextLost, frameRate, quality } = graphics;
   const { database, localStorage, persisted, bytes } = storage;
   return [
-    [t('diagnostics.labels.version'), t('diagnostics.version', { version, build })],
-    [t('diagnostics.labels.browser'), browser],
+    [t('diagnostics.labels.version'), t('diagnostics.version', { version, build }), true],
+    [t('diagnostics.labels.browser'), browser, true],
     [
       t('diagnostics.labels.window'),
       t('diagnostics.window', {
@@ -49,6 +50,7 @@ export function reportOf(
     [
       t('diagnostics.labels.gpu'),
       gpu ?? (contextLost ? t('diagnostics.contextLost') : t('diagnostics.noWebGl')),
+      true,
     ],
     [
       t('diagnostics.labels.frameRate'),

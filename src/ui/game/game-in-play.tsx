@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../../locales/words';
+import { language, t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { kindOfSeat } from '../../match/seats';
 import { restart } from '../../match/series';
 import { withRedo, withUndo } from '../../match/undo';
-import { useSelected, useShortcuts } from '../hooks';
+import { useSelected, useShortcuts, useStore } from '../hooks';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import { routeToRecord } from '../start-game';
@@ -37,6 +37,8 @@ interface GameInPlayProps {
 export function GameInPlay({ first, hosting }: GameInPlayProps): JSX.Element {
   const services = useServices();
   const { router, opponent, settings, newStamp } = services;
+  // A hosted game is made once, so no render from above would word it afresh.
+  useStore(language);
   const { table, room } = useTable(first, opponent);
   const { controller } = table;
   const match = useSelected(controller.view, (view) => view.settled);

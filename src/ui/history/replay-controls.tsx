@@ -50,7 +50,7 @@ export function ReplaySlider({
 }): JSX.Element {
   return (
     <input
-      class="slider"
+      class="slider replay"
       type="range"
       aria-label={t('viewer.move')}
       aria-valuetext={t('viewer.position', { turn, total: history.length - 1 })}

@@ -26,9 +26,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** Back and onward change sides in a language that is read from the right. */
+const POINTING: readonly IconName[] = ['arrow', 'undo', 'redo', 'previous', 'next'];
+
 export function Icon({ name }: { readonly name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={POINTING.includes(name) ? 'icon pointing' : 'icon'}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -47,7 +47,7 @@ export function LevelPicker({ level, onChange, rival }: LevelPickerProps): JSX.E
   return (
     <Choice
       legend={t('rivals.opponent')}
-      kind="faces unlabelled"
+      kind="faces levels unlabelled"
       options={options}
       value={rival?.isPicked ? null : level}
       onChange={(picked) => (picked ? onChange(picked) : rival?.onPick())}

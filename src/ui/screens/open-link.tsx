@@ -16,15 +16,16 @@ export function OpenLink({ route }: ScreenProps): JSX.Element | null {
       if (services.router.route.get() === route) services.router.replace(stored);
       return null;
     } catch (error) {
-      return { fault: faultOf(error) };
+      return { error };
     }
   }, route);
 
   if (!failure) return null;
-  if (!failure.fault) return <Trouble />;
+  const fault = faultOf(failure.error);
+  if (!fault) return <Trouble />;
   return (
     <Message title={t('link.badTitle')}>
-      <p class="fault">{failure.fault}</p>
+      <p class="fault">{fault}</p>
       <p>{t('link.harmless')}</p>
     </Message>
   );
