@@ -146,6 +146,14 @@ describe('projectiles', () => {
   });
 });
 
+test('even in the zoomies, at most three of the tunnel’s rings go by in a second', () => {
+  const run = startRun(game, 1, 'hard', (state) => (state.timers.zoomies = 1)).step(7 * 60);
+  const before = run.state.tunnel.travel;
+  const rings = run.step(60).state.tunnel.travel - before;
+  expect(rings).toBeGreaterThan(2);
+  expect(rings).toBeLessThanOrEqual(3);
+});
+
 test('a fish pays once, and charges the zoomies', () => {
   const run = emptySky();
   spawnFish(run.state, { x: SHIP.start.x, y: SHIP.start.y - 60 });

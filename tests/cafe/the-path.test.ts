@@ -215,6 +215,12 @@ describe('the afterlife', () => {
     expect(Math.min(dungeonSeconds, seconds - dungeonSeconds)).toBeGreaterThan(100);
   });
 
+  test('every mark has a real place at the door, when the sun is up', () => {
+    const marks = played('none').picture();
+    expect(marks.length).toBeGreaterThan(50);
+    expect(marks.filter(({ x, y }) => !Number.isFinite(x + y))).toEqual([]);
+  });
+
   test('the heron counts the dead, and the last page names each', () => {
     const { captions, ending } = scriptFor(['spider', 'bat', 'serpent'], 0);
     expect(captions[0][2].text).toMatch(/^Three came up just before you/);

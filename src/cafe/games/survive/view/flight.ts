@@ -21,6 +21,8 @@ import { CYAN, FLAME, SHOT_COLORS } from './drawings';
 
 const BANK = { most: 0.45, perSpeed: 0.0016, rate: 12 };
 const RINGS_PER_SECOND = 1.1;
+/** Any more, and the passing rings would be flashes. */
+const MOST_RINGS_PER_SECOND = 2.9;
 const EXHAUST: ParticleStyle = { ...EMBER, life: 0.6, growth: 0.35, drag: 0.6 };
 const NOZZLE_BEHIND = 27;
 const WARP_SURGE = 3;
@@ -34,8 +36,8 @@ const CONFETTI: Record<PowerKind, ParticleStyle> = {
 export class Flight extends Survive {
   /** The ship banks by its pilot's angle. */
   readonly pilot: CatActor = { ...createCatActor(this.world, 'mochi', 'calm'), ...SHIP.start };
-  /** How far the tunnel has rolled by, in rings, and how many go by in a second. */
-  readonly tunnel = { travel: 0, rush: 0 };
+  /** How far the tunnel has rolled by, in rings, as of when, and how hard it is rushing. */
+  readonly tunnel = { travel: 0, time: 0, rush: 0 };
   fishEaten = 0;
 }
 
@@ -49,7 +51,13 @@ function rollTunnel(state: Flight): void {
   const { tunnel, timers, world, lives } = state;
   const cruise = RINGS_PER_SECOND * paceOf(state) * (timers.zoomies > 0 ? 3 : 1);
   tunnel.rush = approach(tunnel.rush, lives > 0 ? cruise : 0, 2, STEP_SECONDS);
-  if (!world.calm) tunnel.travel += tunnel.rush * STEP_SECONDS;
+  tunnel.travel = travelOf(state);
+  tunnel.time = world.time;
+}
+
+/** By the world's time, so that it glides between steps and stands still under reduced motion. */
+export function travelOf({ tunnel, world }: Flight): number {
+  return tunnel.travel + Math.min(tunnel.rush, MOST_RINGS_PER_SECOND) * (world.time - tunnel.time);
 }
 
 /** The pilot keeps an eye on the newest projectile. */

@@ -9,7 +9,7 @@ import { paintLine, paintSprite, tint } from '../../../../engine/brush';
 import { FIELD } from '../../../game';
 import { paintBand } from '../../../scenery';
 import { CYAN } from './drawings';
-import type { Flight } from './flight';
+import { type Flight, travelOf } from './flight';
 
 const SIDES = 8;
 /** The nearest is wide enough to fill a desktop's window. */
@@ -53,7 +53,8 @@ const CORNERS = [
 ];
 
 export function paintTunnel(state: Flight, list: DrawList): void {
-  const { travel, rush } = state.tunnel;
+  const { rush } = state.tunnel;
+  const travel = travelOf(state);
   const end = centreAt(travel, 0);
   const hue = hueAt(state, travel + RINGS);
   paintBand(state.world, SPACE, -Infinity, Infinity);
@@ -93,7 +94,7 @@ function centreAt(travel: number, depth: number): Point {
 }
 
 function paintRing(state: Flight, list: DrawList, ring: number): void {
-  const { travel } = state.tunnel;
+  const travel = travelOf(state);
   const depth = ring + (travel % 1);
   // A ring keeps its serial number, and so its pattern of lit panels, as it comes nearer.
   const serial = Math.floor(travel) - ring + RINGS;

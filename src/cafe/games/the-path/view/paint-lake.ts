@@ -73,7 +73,9 @@ function paintDistance(world: World, dawn: number): void {
   const { drawList: list, time } = world;
   const sun = { x: FIELD.width / 2, y: HORIZON + lerp(14, -62, dawn) };
   paintSky(world, shadeOf('sky', dawn), shadeOf('horizon', dawn), HORIZON);
-  paintStars(world, Math.round(28 * (1 - dawn)), HORIZON * 0.65);
+  const firstStar = list.count;
+  paintStars(world, 28, HORIZON * 0.65);
+  for (const star of list.marks.slice(firstStar, list.count)) star.alpha *= 1 - dawn;
   list.add(SUN, sun.x, sun.y, 64);
   eachTile(world, 100, 0, (cloud, x) => {
     const at = { x: x + Math.sin(time * 0.07 + cloud) * 30, y: 50 + scatter(cloud) * 90 };
