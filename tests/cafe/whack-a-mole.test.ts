@@ -2,13 +2,14 @@ import { query } from 'bitecs';
 import { expect, test } from 'vitest';
 import { FIELD } from '../../src/cafe/game';
 import game from '../../src/cafe/games/whack-a-mole/game';
-import { HOLE } from '../../src/cafe/games/whack-a-mole/garden-drawings';
-import { holesOf, targetOf } from '../../src/cafe/games/whack-a-mole/holes';
-import { poppersOf } from '../../src/cafe/games/whack-a-mole/poppers';
-import { MOLE_REACH } from '../../src/cafe/games/whack-a-mole/tuning';
+import { poppersOf, targetOf } from '../../src/cafe/games/whack-a-mole/rules/garden';
+import { MOLE_REACH } from '../../src/cafe/games/whack-a-mole/rules/tuning';
+import { HOLE } from '../../src/cafe/games/whack-a-mole/view/garden-drawings';
 import { createBot } from './bots/whack-a-mole';
+import { NEWCOMER } from './people';
 import { hit, startRun, tap } from './play';
 
+const SLOW = { ...NEWCOMER, reaction: 0.65 };
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const molesUp = (garden) => poppersOf(garden).filter((it) => it.phase === 'up' && !it.isBomb);
 const bombUp = (garden) => poppersOf(garden).find((it) => it.phase === 'up' && it.isBomb);
@@ -36,7 +37,7 @@ function popsOf(seed) {
 }
 
 test('four holes at first, scattered anew for each seed', () => {
-  const layouts = seeds(20).map((seed) => holesOf(game.create(seed, { difficulty: 'easy' })));
+  const layouts = seeds(20).map((seed) => game.create(seed, { difficulty: 'easy' }).holes);
   expect(layouts.map((holes) => holes.length)).toEqual(Array(20).fill(4));
   expect(new Set(layouts.map((holes) => holes[0].x)).size).toBe(20);
 });
@@ -162,7 +163,7 @@ test('levels add holes, and bring moles faster and for less long', () => {
   const run = startRun(game, 1, 'medium', perfect);
   const holesAt = (score) => {
     waitFor(run, (garden) => garden.score >= score);
-    return holesOf(run.state).length;
+    return run.state.holes.length;
   };
   expect([10, 12, 24, 60, 100].map(holesAt)).toEqual([4, 5, 6, 9, 9]);
 
@@ -173,7 +174,7 @@ test('levels add holes, and bring moles faster and for less long', () => {
 
 test('a slow newcomer lasts the first half minute, with a hit every two seconds', () => {
   for (const seed of seeds(6)) {
-    const run = startRun(game, seed, 'easy', createBot(seed, [0.7, 1.1])).step(30 * 60);
+    const run = startRun(game, seed, 'easy', createBot(seed, SLOW)).step(30 * 60);
     expect(run.status().outcome).toBe('playing');
     expect(run.status().score).toBeGreaterThanOrEqual(15);
   }
@@ -181,7 +182,7 @@ test('a slow newcomer lasts the first half minute, with a hit every two seconds'
 
 test('a late tap, meant for a mole that has gone, never meets a bomb', () => {
   for (const seed of seeds(6)) {
-    const run = startRun(game, seed, 'hard', createBot(seed, [0.7, 1.1]));
+    const run = startRun(game, seed, 'hard', createBot(seed, SLOW));
     run.finish();
     expect(run.state.end).toBe('time');
   }

@@ -1,8 +1,7 @@
 import { placeParts } from '../../../art/patterns';
 import { ellipse, tube } from '../../../art/shapes';
 import type { Card } from '../../game';
-import { COLORS } from './colors';
-import { MOLES } from './mole-drawings';
+import { COLORS, MOLES } from './view/drawings';
 import { WORDS } from './words';
 
 const { earth, soil, amber } = COLORS;

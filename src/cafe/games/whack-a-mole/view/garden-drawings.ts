@@ -1,9 +1,9 @@
-import { CAT_COLORS, GOLD } from '../../../art/palette';
-import { circle, ellipse, fill, line, pair, place, tube, turn } from '../../../art/shapes';
-import { PAW_PATH } from '../../../art/sprites';
-import type { Color } from '../../../core/color';
-import type { Drawing } from '../../../core/drawing';
-import { COLORS } from './colors';
+import { CAT_COLORS, GOLD } from '../../../../art/palette';
+import { circle, ellipse, fill, line, pair, place, tube, turn } from '../../../../art/shapes';
+import { PAW_PATH } from '../../../../art/sprites';
+import type { Color } from '../../../../core/color';
+import type { Drawing } from '../../../../core/drawing';
+import { COLORS } from './drawings';
 
 const { soil, earth, stem, leaf, hedge, wood, fence, moon } = COLORS;
 
@@ -73,6 +73,23 @@ export const TREE: Drawing = {
     fill(CANOPY, hedge),
     line(`${CANOPY}M-28 -2Q-21 6 -13 0M4 -20Q12 -13 20 -20M10 8Q18 14 25 6`, stem, 1.8),
     fill(circle(-14, -24, 2.6) + circle(28, -4, 2.6) + circle(-4, 11, 2.6), COLORS.pink),
+  ],
+};
+
+const WALLS = 'M-62 70L-62 -8L62 -8L62 70ZM30 -40L30 -62L46 -62L46 -28Z';
+const ROOF = 'M-76 -4Q-30 -26 0 -62Q30 -26 76 -4Z';
+const PANES = pair('M18 6L46 6L46 34L18 34Z') + circle(0, -26, 9);
+
+export const COTTAGE: Drawing = {
+  width: 160,
+  height: 144,
+  parts: [
+    fill(WALLS, wood),
+    line(WALLS, fence, 1.5),
+    fill(ROOF, soil),
+    line(ROOF, earth, 1.8),
+    fill(PANES, 0x9a6a30),
+    line(pair('M32 6L32 34M18 20L46 20M0 -35L0 -17M0 -26L9 -26'), wood, 2),
   ],
 };
 

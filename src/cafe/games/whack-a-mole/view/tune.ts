@@ -1,4 +1,4 @@
-import type { Tune } from '../../../core/sound';
+import type { Tune } from '../../../../core/sound';
 
 /** A tiptoe in E minor, with rests in which the bonks can answer. */
 export const TUNE: Tune = {

@@ -1,30 +1,28 @@
-import { lerp } from '../../../core/geometry';
-import type { Difficulty } from '../../game';
+import { lerp } from '../../../../core/geometry';
+import type { Difficulty } from '../../../game';
 
 export const FULL_SECONDS = 53;
 export const SECONDS_PER_HIT = 1 / 3;
-export const HURRY_SECONDS = 8;
 
 export const FIRST_HOLES = 4;
 export const HITS_PER_LEVEL = 12;
-export const HITS_PER_CHEER = 5;
-export const GOLDEN_STREAK = 15;
 
-export const POPS_PER_BOMB = 10;
-/** A newcomer meets this many moles before the first bomb. */
-export const SAFE_POPS = 6;
-export const BOMB_SECONDS = 1;
-/** A bomb waits for a hole that has been empty this long, so a late tap at a mole cannot hit it. */
-export const BOMB_WAIT_SECONDS = 0.8;
-export const RUMBLE_SECONDS = 0.42;
-export const SINK_SECONDS = 0.14;
-export const DAZED_SECONDS = 0.6;
-
+export const PHASE_SECONDS = { rumbling: 0.42, sinking: 0.14, struck: 0.6 } as const;
 /** What is hit stands this far above its hole. */
 export const TARGET_HEIGHT = 24;
 /** A mole's reach is wider than its drawing, and a bomb's narrower. */
 export const MOLE_REACH = 46;
-export const BOMB_REACH = 26;
+
+export const BOMB = {
+  /** About one in so many pops. */
+  every: 10,
+  /** A newcomer meets this many moles before the first bomb. */
+  safePops: 6,
+  seconds: 1,
+  /** It waits for a hole that has been empty this long, so a late tap at a mole cannot hit it. */
+  waitSeconds: 0.8,
+  reach: 26,
+} as const;
 
 type Range = readonly [first: number, last: number];
 
