@@ -2,20 +2,20 @@ import { query } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import card from '../../src/cafe/games/dodge-the-droppings/card';
 import game from '../../src/cafe/games/dodge-the-droppings/game';
-import { droppingsOf } from '../../src/cafe/games/dodge-the-droppings/state';
+import { droppingsOf } from '../../src/cafe/games/dodge-the-droppings/rules/state';
 import {
   COLUMNS,
   columnX,
   HIT_ZONE,
   LEVELS,
   RELEASE_Y,
-} from '../../src/cafe/games/dodge-the-droppings/tuning';
+} from '../../src/cafe/games/dodge-the-droppings/rules/tuning';
 import { createBot } from './bots/dodge-the-droppings';
+import { NEWCOMER } from './people';
 import { hit, startRun, tap } from './play';
 import { inEnglish } from './words';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
-const NEWCOMER = { pressGap: 16, reaction: 22, glanceGap: 14, misjudgement: 10 };
 const LEAD_STEPS = 12;
 
 /** Never types or plans: sidesteps a fifth of a second before a hit, to a side that is clear. */

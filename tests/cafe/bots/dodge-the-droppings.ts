@@ -1,52 +1,66 @@
-import { droppingsOf } from '../../../src/cafe/games/dodge-the-droppings/state';
-import { COLUMNS, columnX } from '../../../src/cafe/games/dodge-the-droppings/tuning';
-import { between, createRandom } from '../../../src/core/random';
+import {
+  COLUMNS,
+  columnX,
+  HIT_ZONE,
+} from '../../../src/cafe/games/dodge-the-droppings/rules/tuning';
+import { createRandom } from '../../../src/core/random';
+import { entitiesWith } from '../../../src/engine/entities';
+import { lateBy, PRACTISED, slip } from '../people';
 import { hit, tap } from '../play';
 
 export const CAN_WIN = true;
 
-/** In steps: about five presses a second, and a quarter of a second from seeing to moving. */
-const PRACTISED = { pressGap: 12, reaction: 15, glanceGap: 8, misjudgement: 6 };
-const WORRY_STEPS = 55;
+/** Seconds between presses and between glances, and the height below which droppings are noticed. */
+const HABITS = {
+  practised: { pressGap: 0.2, glanceGap: 0.15, noticeY: 220 },
+  new: { pressGap: 0.28, glanceGap: 0.25, noticeY: 280 },
+};
+const WORRY_SECONDS = 0.8;
+/** From choosing a side to the thumb coming down on it. */
+const TAP_SECONDS = 0.12;
 
-/** Types steadily, glances up now and then, and sidesteps a reaction time later. */
-export function createBot(seed, { pressGap, reaction, glanceGap, misjudgement } = PRACTISED) {
+/** Types steadily, glances up now and then, and sidesteps what it judges to be near. */
+export function createBot(seed, person = PRACTISED) {
   const random = createRandom(seed + 1000);
-  const roughly = (steps) => steps * between(random, 0.75, 1.25);
-  let nextPress = reaction;
-  let nextGlance = 0;
+  const recall = lateBy(person.reaction);
+  const { pressGap, glanceGap, noticeY } =
+    HABITS[person.reaction > PRACTISED.reaction ? 'new' : 'practised'];
+  const roughly = (seconds) => seconds + slip(random, person.timing);
+  let [now, nextPress, nextGlance] = [0, person.reaction, 0];
   let move = null;
 
-  function chooseSide(state) {
-    const { now, column } = state;
-    const falling = droppingsOf(state).filter((it) => it.releasedAt <= now);
-    const misjudged = () => between(random, -misjudgement, misjudgement);
-    const clearFor = (lane, from) => {
+  function chooseSide(seen, column) {
+    const secondsTo = (height, { y, speed }) => roughly((height - y) / speed - person.reaction);
+    const clearFor = (lane) => {
       if (lane < 0 || lane >= COLUMNS) return -Infinity;
-      const threats = falling.filter((it) => it.column === lane && it.passesAt + 4 >= from);
-      return Math.min(300, ...threats.map((it) => it.arrivesAt - now + misjudged()));
+      const threats = seen.filter(
+        (it) => it.x === columnX(lane) && it.y > noticeY && secondsTo(HIT_ZONE.bottom, it) > 0,
+      );
+      return Math.min(...threats.map((it) => secondsTo(HIT_ZONE.top, it)));
     };
-    const here = clearFor(column, now);
-    const [left, right] = [-1, 1].map((side) => clearFor(column + side, now + reaction * 0.75));
-    if (here > WORRY_STEPS || Math.max(left, right) <= here) return 0;
+    const [left, here, right] = [column - 1, column, column + 1].map(clearFor);
+    if (here > WORRY_SECONDS || Math.max(left, right) <= here) return 0;
     if (left === right) return column < COLUMNS / 2 ? 1 : -1;
     return left > right ? -1 : 1;
   }
 
-  return (state, hands) => {
-    const { now } = state;
+  return ({ world, Dropping, column }, hands) => {
+    const { Position, Velocity } = world;
+    const sight = (it) => ({ x: Position.x[it], y: Position.y[it], speed: Velocity.y[it] });
+    const seen = recall(entitiesWith(world, Dropping).map(sight)) ?? [];
+    now += 1 / 60;
     if (now >= nextPress) {
       hit(hands, 'type');
       nextPress = now + roughly(pressGap);
     }
     if (move && now >= move.at) {
-      tap(hands, { x: columnX(state.column) + move.side * 35, y: 500 });
+      tap(hands, { x: columnX(column) + move.side * 40 + slip(random, person.aim), y: 500 });
       move = null;
       // Moving breaks the typing thumb's rhythm.
       nextPress += pressGap / 2;
     } else if (!move && now >= nextGlance) {
-      const side = chooseSide(state);
-      if (side) move = { side, at: now + roughly(reaction) };
+      const side = chooseSide(seen, column);
+      if (side) move = { side, at: now + roughly(TAP_SECONDS) };
       nextGlance = now + roughly(glanceGap);
     }
   };

@@ -1,8 +1,7 @@
 import { placeParts } from '../../../art/patterns';
 import { fill } from '../../../art/shapes';
 import type { Card } from '../../game';
-import { drawBird } from './bird-drawings';
-import { COLORS, PLUMAGE } from './colors';
+import { COLORS, drawBird, PLUMAGE } from './view/bird-drawings';
 import { WORDS } from './words';
 
 const COLOR = PLUMAGE[4];

@@ -1,21 +1,14 @@
-import type { Input } from '../../../core/arcade-input';
 import { FIGURES } from '../../figures';
 import type { CafeGame, Status } from '../../game';
-import { animateTypist, SplatSystem } from './animation';
-import { barColor, paint } from './paint';
-import { stepRules, TYPE_BUTTON } from './rules';
-import { createState, secondsTaken, shareTyped, type State } from './state';
-import { TUNE } from './tune';
-import { DEADLINE_SECONDS } from './tuning';
+import { secondsTaken, shareTyped, type State } from './rules/state';
+import { stepRules, TYPE_BUTTON } from './rules/step';
+import { DEADLINE_SECONDS } from './rules/tuning';
+import { barColor, paint } from './view/paint';
+import { TUNE } from './view/tune';
+import { animateTypist, View } from './view/typist';
 import { WORDS } from './words';
 
 const OUTCOMES = { handedIn: 'won', hit: 'lost', late: 'lost' } as const;
-
-function step(state: State, input: Input): void {
-  stepRules(state, input);
-  SplatSystem(state);
-  animateTypist(state);
-}
 
 function status(state: State): Status {
   const { end } = state;
@@ -34,7 +27,7 @@ function status(state: State): Status {
   };
 }
 
-const game: CafeGame<State> = {
+const game: CafeGame<View> = {
   instructions: WORDS.instructions,
   controls: {
     touch: WORDS.touch,
@@ -42,8 +35,13 @@ const game: CafeGame<State> = {
     buttons: [{ id: TYPE_BUTTON, label: WORDS.type, code: 'Space' }],
   },
   tune: TUNE,
-  create: (seed, { difficulty }): State => createState(seed, difficulty),
-  step,
+  open: true,
+  movers: ({ cat }) => [cat],
+  create: (seed, { difficulty }) => new View(seed, difficulty),
+  step(view, input) {
+    stepRules(view, input);
+    animateTypist(view);
+  },
   paint,
   status,
 };

@@ -1,16 +1,12 @@
-import { lerp } from '../../../core/geometry';
-import { between } from '../../../core/random';
+import { lerp } from '../../../../core/geometry';
+import { between } from '../../../../core/random';
 import { type Dropping, droppingsOf, secondsTaken, type State } from './state';
-import {
-  COLUMNS,
-  HIT_ZONE,
-  RELEASE_Y,
-  STRAIN_SECONDS,
-  toSteps,
-  TRUCE_SECONDS,
-  WARM_UP,
-} from './tuning';
+import { COLUMNS, HIT_ZONE, RELEASE_Y, STRAIN_SECONDS, toSteps } from './tuning';
 
+/** Droppings start at a share of their speed, and reach all of it after the warm-up. */
+const WARM_UP = { seconds: 30, firstPace: 0.7 } as const;
+/** At first no bird aims at the laptop. */
+const TRUCE_SECONDS = 2;
 const MOST_TRIES = 200;
 
 /** A dropping in a random column at a random speed, or null if none that was tried is fair. */

@@ -1,15 +1,11 @@
-import { createRandom, type Random } from '../../../core/random';
-import { type CatActor, createCatActor } from '../../../engine/cat-actor';
-import { everyOne } from '../../../engine/entities';
-import { createGameWorld } from '../../../engine/world';
-import { type Difficulty, type GameState, STEP_SECONDS } from '../../game';
-import { COLUMNS, columnX, type Level, LEVELS, toSteps } from './tuning';
+import { createRandom, type Random } from '../../../../core/random';
+import { everyOne } from '../../../../engine/entities';
+import { createGameWorld, type World } from '../../../../engine/world';
+import { type Difficulty, type GameState, STEP_SECONDS } from '../../../game';
+import { CHAPTERS, COLUMNS, type Level, LEVELS } from './tuning';
 
-export const CAT_Y = 490;
-const CAT_SIZE = 78;
-const FIRST_COLUMN = 2;
 /** A step so early that whatever happened then shows no more. */
-const LONG_AGO = -1000;
+export const LONG_AGO = -1000;
 
 /** Times, here and in the state, are counted in steps. */
 export interface Dropping {
@@ -25,57 +21,40 @@ export interface Dropping {
 
 export type Ending = 'handedIn' | 'hit' | 'late';
 
-export interface State extends GameState {
-  readonly level: Level;
-  readonly random: Random;
-  readonly Dropping: Dropping[];
-  /** The step at which each splat landed. */
-  readonly Splat: number[];
-  readonly cat: CatActor;
-  /** When each bird last let go, or is about to. */
-  readonly releases: number[];
-  now: number;
-  column: number;
-  typed: number;
-  presses: number;
-  pressedAt: number;
-  chapterAt: number;
-  rushUntil: number;
-  end: { readonly how: Ending; readonly at: number } | null;
+/** What the rules tell the view. */
+export interface Show {
+  release(column: number): void;
+  splat(column: number): void;
+  hop(): void;
+  press(): void;
+  chapter(chapter: number): void;
+  closeShave(column: number): void;
+  ending(how: Ending): void;
 }
 
-export function createState(seed: number, difficulty: Difficulty): State {
-  const world = createGameWorld(seed);
-  const seat = { x: columnX(FIRST_COLUMN), y: CAT_Y, size: CAT_SIZE };
-  return {
-    world,
-    level: LEVELS[difficulty],
-    random: createRandom(seed),
-    Dropping: [],
-    Splat: [],
-    cat: Object.assign(createCatActor(world, 'mochi', 'calm'), seat),
-    releases: Array.from({ length: COLUMNS }, () => LONG_AGO),
-    now: 0,
-    column: FIRST_COLUMN,
-    typed: 0,
-    presses: 0,
-    pressedAt: LONG_AGO,
-    chapterAt: LONG_AGO,
-    rushUntil: LONG_AGO,
-    end: null,
-  };
+export abstract class State implements GameState {
+  abstract readonly show: Show;
+  readonly world: World;
+  readonly level: Level;
+  readonly random: Random;
+  readonly Dropping: Dropping[] = [];
+  /** When each bird last let go, or is about to. */
+  readonly releases = Array.from({ length: COLUMNS }, () => LONG_AGO);
+  now = 0;
+  column = 2;
+  typed = 0;
+  rushUntil = LONG_AGO;
+  end: { readonly how: Ending; readonly at: number } | null = null;
+
+  constructor(seed: number, difficulty: Difficulty) {
+    this.world = createGameWorld(seed);
+    this.level = LEVELS[difficulty];
+    this.random = createRandom(seed);
+  }
 }
 
 export function droppingsOf({ world, Dropping }: State): Dropping[] {
   return everyOne(world, Dropping);
-}
-
-export function isThreatened(state: State, withinSeconds: number): boolean {
-  const { now, column } = state;
-  const horizon = now + toSteps(withinSeconds);
-  return droppingsOf(state).some(
-    (it) => it.column === column && it.arrivesAt <= horizon && it.passesAt >= now,
-  );
 }
 
 export function isRushing(state: State): boolean {
@@ -84,6 +63,10 @@ export function isRushing(state: State): boolean {
 
 export function shareTyped(state: State): number {
   return state.typed / state.level.presses;
+}
+
+export function chaptersDone(state: State): number {
+  return Math.floor(shareTyped(state) * CHAPTERS);
 }
 
 export function secondsSince(state: State, step: number): number {

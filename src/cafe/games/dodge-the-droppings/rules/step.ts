@@ -1,19 +1,17 @@
-import type { Input } from '../../../core/arcade-input';
-import { clamp } from '../../../core/geometry';
-import { dealOnTheBeat, DroppingSystem } from './droppings';
-import { showChapter, showCloseShave, showEnding, showHop, showPress } from './effects';
-import { droppingsOf, type Ending, isRushing, shareTyped, type State } from './state';
-import {
-  CHAPTERS,
-  CLOSE_SHAVE,
-  COLUMNS,
-  columnX,
-  DEADLINE_SECONDS,
-  TAP_DEAD_ZONE,
-  toSteps,
-} from './tuning';
+import { removeEntity } from 'bitecs';
+import type { Input } from '../../../../core/arcade-input';
+import { clamp } from '../../../../core/geometry';
+import { entitiesWith } from '../../../../engine/entities';
+import { attach, spawnMoving } from '../../../../engine/world';
+import { deal } from './dealer';
+import { chaptersDone, droppingsOf, type Ending, isRushing, shareTyped, type State } from './state';
+import { COLUMNS, columnX, DEADLINE_SECONDS, GROUND_Y, RELEASE_Y, toSteps } from './tuning';
 
 export const TYPE_BUTTON = 'type';
+/** Leaving a column this shortly before a dropping arrives makes presses count for more. */
+const CLOSE_SHAVE = { seconds: 0.35, rushSeconds: 2, pressWorth: 2 } as const;
+/** A tap this near the laptop's middle is on neither side of it. */
+const TAP_DEAD_ZONE = 10;
 
 export function stepRules(state: State, input: Input): void {
   state.now++;
@@ -27,11 +25,30 @@ export function stepRules(state: State, input: Input): void {
   const how = endingOf(state);
   if (!how) return;
   state.end = { how, at: state.now };
-  showEnding(state, how);
+  state.show.ending(how);
+  for (const entity of entitiesWith(state.world, state.Dropping)) removeEntity(state.world, entity);
 }
 
-export function chaptersDone(state: State): number {
-  return Math.floor(shareTyped(state) * CHAPTERS);
+/** Each waits under its bird, falls, and splats on the sand. */
+function DroppingSystem({ world, Dropping, now, show }: State): void {
+  for (const entity of entitiesWith(world, Dropping)) {
+    const { column, releasedAt, speed } = Dropping[entity];
+    if (now === releasedAt) {
+      world.Velocity.y[entity] = speed;
+      show.release(column);
+    }
+    if (world.Position.y[entity] < GROUND_Y) continue;
+    removeEntity(world, entity);
+    show.splat(column);
+  }
+}
+
+function dealOnTheBeat(state: State): void {
+  const dropping = state.now % toSteps(state.level.secondsPerDrop) === 0 && deal(state);
+  if (!dropping) return;
+  const at = { x: columnX(dropping.column), y: RELEASE_Y };
+  attach(state.world, spawnMoving(state.world, {}, at, { x: 0, y: 0 }), state.Dropping, dropping);
+  state.releases[dropping.column] = dropping.releasedAt;
 }
 
 function obey(state: State, { pressed, taps }: Input): void {
@@ -50,12 +67,8 @@ function typeOnce(state: State): void {
   const chaptersBefore = chaptersDone(state);
   const worth = isRushing(state) ? CLOSE_SHAVE.pressWorth : 1;
   state.typed = Math.min(state.level.presses, state.typed + worth);
-  state.presses++;
-  state.pressedAt = state.now;
-  showPress(state);
-  if (chaptersDone(state) === chaptersBefore) return;
-  state.chapterAt = state.now;
-  showChapter(state, chaptersBefore);
+  state.show.press();
+  if (chaptersDone(state) > chaptersBefore) state.show.chapter(chaptersBefore);
 }
 
 function sidestep(state: State, direction: number): void {
@@ -65,7 +78,7 @@ function sidestep(state: State, direction: number): void {
     const imminent = dropping.arrivesAt - state.now <= toSteps(CLOSE_SHAVE.seconds);
     if (dropping.column === state.column && imminent) dropping.shaved = true;
   }
-  showHop(state);
+  state.show.hop();
   state.column = column;
 }
 
@@ -73,7 +86,7 @@ function rewardCloseShaves(state: State): void {
   for (const { shaved, arrivesAt, column } of droppingsOf(state)) {
     if (!shaved || arrivesAt !== state.now || column === state.column) continue;
     state.rushUntil = state.now + toSteps(CLOSE_SHAVE.rushSeconds);
-    showCloseShave(state, column);
+    state.show.closeShave(column);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Difficulty, FIELD, STEP_SECONDS } from '../../game';
+import { type Difficulty, FIELD, STEP_SECONDS } from '../../../game';
 
 export interface Level {
   readonly secondsPerDrop: number;
@@ -19,22 +19,15 @@ export const LEVELS: Record<Difficulty, Level> = {
 
 export const DEADLINE_SECONDS = 300;
 export const STRAIN_SECONDS = 0.6;
-/** Droppings start at a share of their speed, and reach all of it after the warm-up. */
-export const WARM_UP = { seconds: 30, firstPace: 0.7 } as const;
-/** At first no bird aims at the laptop. */
-export const TRUCE_SECONDS = 2;
-/** Leaving a column this shortly before a dropping arrives makes presses count for more. */
-export const CLOSE_SHAVE = { seconds: 0.35, rushSeconds: 2, pressWorth: 2 } as const;
+/** The equal parts of the assignment, each of which is cheered. */
+export const CHAPTERS = 5;
 
 export const COLUMNS = 6;
-export const COLUMN_WIDTH = 56;
-export const PERCH_Y = 96;
+const COLUMN_WIDTH = 56;
 export const RELEASE_Y = 108;
 /** A dropping hits between these heights, which lie well inside the cat and its laptop. */
 export const HIT_ZONE = { top: 484, bottom: 520 } as const;
 export const GROUND_Y = 550;
-/** A tap this near the laptop's middle is on neither side of it. */
-export const TAP_DEAD_ZONE = 10;
 
 export function columnX(column: number): number {
   return FIELD.width / 2 + (column - (COLUMNS - 1) / 2) * COLUMN_WIDTH;
@@ -43,6 +36,3 @@ export function columnX(column: number): number {
 export function toSteps(seconds: number): number {
   return Math.round(seconds / STEP_SECONDS);
 }
-
-/** The equal parts of the assignment, each of which is cheered. */
-export const CHAPTERS = 5;

@@ -1,7 +1,28 @@
-import { circle, ellipse, fill, line, pair, symmetric, tube } from '../../../art/shapes';
-import { type Color, mixColors, WHITE } from '../../../core/color';
-import type { Drawing, Part } from '../../../core/drawing';
-import { COLORS } from './colors';
+import { circle, ellipse, fill, line, pair, symmetric, tube } from '../../../../art/shapes';
+import { type Color, mixColors, WHITE } from '../../../../core/color';
+import type { Drawing, Part } from '../../../../core/drawing';
+
+export const COLORS = {
+  ink: 0x0b0722,
+  night: 0x0e0730,
+  dusk: 0x6a145e,
+  sunTop: 0xb47c30,
+  sunBottom: 0xb01a70,
+  shade: 0x0a0824,
+  sea: 0x0a0c38,
+  surf: 0x2fd8ff,
+  sand: 0x2a1338,
+  sandGlow: 0x7a3446,
+  frond: 0x14a38f,
+  trunk: 0x8a3bb8,
+  laptop: 0xb9a4ff,
+  beak: 0xffb02e,
+  dropping: 0xf2ffe0,
+  stain: 0x9bd93c,
+  danger: 0xff3d5e,
+} as const;
+
+export const PLUMAGE = [0xff5c9d, 0xffc93c, 0x5dffa8, 0xc77dff, 0xff8a4c, 0x5d9cff] as const;
 
 export type Pose = 'scheming' | 'straining' | 'gleeful';
 

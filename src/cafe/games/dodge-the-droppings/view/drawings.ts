@@ -1,10 +1,19 @@
 // Most boxes are square, upright or twice as wide as high, so that they share the atlas's shelves.
-import { CAT_COLORS } from '../../../art/palette';
-import { circle, ellipse, fill, line, place, symmetric, tube } from '../../../art/shapes';
-import { PAW_PATH } from '../../../art/sprites';
-import { WHITE } from '../../../core/color';
-import type { Drawing } from '../../../core/drawing';
-import { COLORS } from './colors';
+import { CAT_COLORS } from '../../../../art/palette';
+import {
+  circle,
+  ellipse,
+  fill,
+  line,
+  mirror,
+  place,
+  symmetric,
+  tube,
+} from '../../../../art/shapes';
+import { PAW_PATH } from '../../../../art/sprites';
+import { WHITE } from '../../../../core/color';
+import type { Drawing } from '../../../../core/drawing';
+import { COLORS } from './bird-drawings';
 
 const FUR = 0x161d45;
 const OLIVE = 0x4f8a1c;
@@ -98,10 +107,25 @@ export const FEATHER: Drawing = {
   parts: [fill('M-7 7Q-7 -7 9 -9Q7 7 -7 7Z', WHITE), line('M-9 9L0 0', WHITE, 1.2)],
 };
 
-const SHORELINE = 'M-200 0Q-150 -10 -100 -2Q-50 7 0 -1Q50 -9 100 -1Q150 7 200 -3';
+const SHORELINE = 'M-200 0Q-150 -10 -100 -2Q-50 7 0 -1Q50 -9 100 -1Q150 8 200 0';
 
 export const SHORE: Drawing = {
   width: 400,
   height: 33,
   parts: [fill(`${SHORELINE}L200 16L-200 16Z`, COLORS.sand), line(SHORELINE, COLORS.surf, 1.6)],
 };
+
+// Palms are put together from small sprites, as whole ones would overfill the atlas.
+function outlined(d: string, color: number, width: number, height: number): Drawing {
+  return { width, height, parts: [fill(d, COLORS.shade), line(d, color, 1.4)] };
+}
+
+const FROND_PATH = 'M0 0Q44 -34 96 14L80 6L79 16L66 0L62 12L51 -4L45 9L36 -6L29 6L22 -5L14 4Z';
+export const FROND_REACH = 48;
+const FROND = place(FROND_PATH, -FROND_REACH, 0);
+export const FRONDS = [
+  { side: 1, drawing: outlined(FROND, COLORS.frond, 100, 50) },
+  { side: -1, drawing: outlined(mirror(FROND), COLORS.frond, 100, 50) },
+];
+export const SEGMENT = outlined('M-10 -16Q0 -11 10 -16L7 15Q0 18 -7 15Z', COLORS.trunk, 36, 36);
+export const COCONUTS = outlined(circle(-8, 3, 7) + circle(8, 5, 7), COLORS.trunk, 36, 36);

@@ -1,4 +1,4 @@
-import type { Tune } from '../../../core/sound';
+import type { Tune } from '../../../../core/sound';
 
 /** Synthwave in F sharp minor, with a bell for the birds. */
 export const TUNE: Tune = {
