@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { SEMESTER_SECONDS } from '../../src/cafe/games/survive-the-semester/calendar';
 import game from '../../src/cafe/games/survive-the-semester/game';
-import { EFFECTS } from '../../src/cafe/games/survive-the-semester/kinds';
-import { drop } from '../../src/cafe/games/survive-the-semester/rain';
-import { fallingThings } from '../../src/cafe/games/survive-the-semester/state';
-import { createBot, NEWCOMER } from './bots/survive-the-semester';
+import { EFFECTS } from '../../src/cafe/games/survive-the-semester/rules/kinds';
+import { drop } from '../../src/cafe/games/survive-the-semester/rules/rain';
+import { fallingThings } from '../../src/cafe/games/survive-the-semester/rules/state';
+import { SEMESTER_SECONDS } from '../../src/cafe/games/survive-the-semester/rules/tuning';
+import { Layer } from '../../src/core/draw-list';
+import { createBot } from './bots/survive-the-semester';
+import { NEWCOMER } from './people';
 import { startRun } from './play';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -103,10 +105,11 @@ describe('the semester', () => {
       const week = weeks[Math.floor(state.seconds / 7)];
       Object.assign(state, { health: 100, joy: 100 });
       run.step();
-      for (const entity of fallingThings(state).filter((it) => !known.has(state.Thing[it]))) {
+      for (const { entity, kind, y } of fallingThings(state)) {
+        if (known.has(state.Thing[entity])) continue;
         known.add(state.Thing[entity]);
-        week.add(state.Thing[entity].kind);
-        expect(state.world.Position.y[entity]).toBeLessThan(-30);
+        week.add(kind);
+        expect(y).toBeLessThan(-30);
       }
     }
     const numbersOf = (wanted) => weeks.flatMap((kinds, index) => (wanted(kinds) ? index + 1 : []));
@@ -155,4 +158,52 @@ describe('steering', () => {
     for (const run of [well, sick]) run.hands.press('right');
     expect(sick.step(20).state.cat.x).toBeLessThan(well.step(20).state.cat.x - 20);
   });
+});
+
+describe('floating words', () => {
+  const overlap = (one, other) =>
+    Math.abs(one.x - other.x) < (one.width + other.width) / 2 &&
+    Math.abs(one.y - other.y) < (one.height + other.height) / 2;
+  const textOf = (mark) => mark.drawing?.parts[0]?.text;
+
+  test.each([
+    ['an upright phone', 1, 1],
+    ['a sideways phone', 0.6, 1],
+    ['large text', 0.75, 1.3],
+  ])(
+    'on %s have plates, and keep clear of the cat, the signs and each other',
+    (_, zoom, textScale) => {
+      const run = startRun(game, 2, 'hard', createBot(2, NEWCOMER));
+      const { state } = run;
+      const list = Object.assign(state.world.drawList, { zoom, textScale });
+      const [said, faults] = [new Set(), []];
+      state.world.calm = true;
+      while (state.outcome === 'playing') {
+        Object.assign(state, { health: 100, joy: 100 });
+        run.step(5).paint();
+        const marks = list.marks.slice(0, list.count);
+        const cat = { x: state.cat.x, y: state.cat.y, width: 126, height: 126 };
+        for (const note of marks.filter((it) => textOf(it) && it.layer !== Layer.front)) {
+          const plate = marks[marks.indexOf(note) - 1];
+          const others = [cat, ...marks.filter((it) => textOf(it) && it !== note)];
+          const backed = plate.x === note.x && plate.y === note.y && plate.width > note.width;
+          if (!backed || others.some((it) => overlap(plate, it))) faults.push(textOf(note));
+          if (note.alpha === 1) said.add(textOf(note));
+        }
+      }
+      expect(faults).toEqual([]);
+      expect([...said]).toEqual(
+        expect.arrayContaining([
+          '+10',
+          'MISSED',
+          'FLUNKED!',
+          'SLEEP: HEALTH',
+          'STUDY: SHIELD',
+          'HEALTH FOR JOY',
+          'DEADLINE!',
+          'FLU!',
+        ]),
+      );
+    },
+  );
 });

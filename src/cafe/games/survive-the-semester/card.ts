@@ -1,6 +1,5 @@
 import type { Card } from '../../game';
-import { COLORS } from './colors';
-import { MORTARBOARD } from './student-drawings';
+import { COLORS, MORTARBOARD } from './view/drawings';
 import { WORDS } from './words';
 
 const card: Card = {

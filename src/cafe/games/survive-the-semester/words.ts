@@ -1,59 +1,32 @@
 import { type Message, message } from '../../../core/message';
 import { numbered } from '../../figures';
-import { WEEKS } from './calendar';
-import type { Kind } from './kinds';
-import type { Grade } from './scoring';
+import type { BadKind, Kind } from './rules/kinds';
+import type { Grade } from './rules/state';
+import { WEEKS } from './rules/tuning';
+
+type Occasion = 'midterms' | 'holiday' | 'finals' | 'graduated';
+
+function banner(occasion: Occasion): Message[] {
+  return ([1, 2] as const).map((line) => message(`surviveTheSemester.banners.${occasion}.${line}`));
+}
 
 export const WORDS = {
   title: message('surviveTheSemester.title'),
-  instructions: [
-    message('surviveTheSemester.instructions.1'),
-    message('surviveTheSemester.instructions.2'),
-    message('surviveTheSemester.instructions.3'),
-    message('surviveTheSemester.instructions.4'),
-  ],
+  instructions: ([1, 2, 3, 4] as const).map((n) => message(`surviveTheSemester.instructions.${n}`)),
   touch: message('surviveTheSemester.touch'),
   keys: message('surviveTheSemester.keys'),
-  gauges: {
-    health: message('surviveTheSemester.gauges.health'),
-    joy: message('surviveTheSemester.gauges.joy'),
-    clock: message('surviveTheSemester.gauges.clock'),
-    score: message('surviveTheSemester.gauges.score'),
-  },
-  /** Written beside the first of each kind. Exams have a banner instead. */
-  tags: {
-    sleep: message('surviveTheSemester.tags.sleep'),
-    yarn: message('surviveTheSemester.tags.yarn'),
-    pizza: message('surviveTheSemester.tags.pizza'),
-    book: message('surviveTheSemester.tags.book'),
-    coffee: message('surviveTheSemester.tags.coffee'),
-    deadline: message('surviveTheSemester.tags.deadline'),
-    germ: message('surviveTheSemester.tags.germ'),
-  } as Partial<Record<Kind, Message>>,
-  ouch: {
-    deadline: message('surviveTheSemester.ouch.deadline'),
-    germ: message('surviveTheSemester.ouch.germ'),
-    fail: message('surviveTheSemester.ouch.fail'),
-  },
+  gauge: (name: 'health' | 'joy' | 'clock' | 'score'): Message =>
+    message(`surviveTheSemester.gauges.${name}`),
+  /** Written over the first of each kind. Exams have a banner instead. */
+  tag: (kind: Exclude<Kind, 'ace' | 'fail'>): Message => message(`surviveTheSemester.tags.${kind}`),
+  ouch: (kind: BadKind): Message => message(`surviveTheSemester.ouch.${kind}`),
   missed: message('surviveTheSemester.missed'),
   blocked: message('surviveTheSemester.blocked'),
   banners: {
-    midterms: [
-      message('surviveTheSemester.banners.midterms.1'),
-      message('surviveTheSemester.banners.midterms.2'),
-    ],
-    holiday: [
-      message('surviveTheSemester.banners.holiday.1'),
-      message('surviveTheSemester.banners.holiday.2'),
-    ],
-    finals: [
-      message('surviveTheSemester.banners.finals.1'),
-      message('surviveTheSemester.banners.finals.2'),
-    ],
-    graduated: [
-      message('surviveTheSemester.banners.graduated.1'),
-      message('surviveTheSemester.banners.graduated.2'),
-    ],
+    midterms: banner('midterms'),
+    holiday: banner('holiday'),
+    finals: banner('finals'),
+    graduated: banner('graduated'),
   },
   coming: {
     midterms: message('surviveTheSemester.coming.midterms'),

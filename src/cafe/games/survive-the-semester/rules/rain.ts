@@ -1,13 +1,10 @@
-import type { EntityId } from 'bitecs';
-import { clamp, lerp, type Point } from '../../../core/geometry';
-import { between, pick, shuffled } from '../../../core/random';
-import { attach, spawnMoving } from '../../../engine/world';
-import { FIELD } from '../../game';
-import { type Period, periodOf, SEMESTER_SECONDS, weekAt } from './calendar';
+import { clamp, lerp, type Point } from '../../../../core/geometry';
+import { between, pick, shuffled } from '../../../../core/random';
+import { attach, spawnMoving } from '../../../../engine/world';
+import { FIELD } from '../../../game';
 import type { Kind } from './kinds';
 import type { Semester } from './state';
-import { ICONS } from './thing-drawings';
-import { CAT, GROUND_Y, THING_SIZE } from './tuning';
+import { CAT, GROUND_Y, periodOf, SEMESTER_SECONDS, THING_SIZE, weekAt } from './tuning';
 
 const START_Y = -THING_SIZE;
 const LEFT = CAT.margin;
@@ -45,18 +42,14 @@ function fallSpeed(state: Semester): number {
   return byTerm(state, FALL_SPEED) * state.level.speed;
 }
 
-export function drop(state: Semester, kind: Kind, at: Point): EntityId {
-  const { world, rain } = state;
-  const look = { drawing: ICONS[kind], width: THING_SIZE, height: THING_SIZE };
-  const entity = spawnMoving(world, look, at, { x: 0, y: fallSpeed(state) });
-  attach(world, entity, state.Thing, { kind, tagged: !rain.seen.has(kind) });
-  rain.seen.add(kind);
-  return entity;
+export function drop(state: Semester, kind: Kind, at: Point): void {
+  const entity = spawnMoving(state.world, {}, at, { x: 0, y: fallSpeed(state) });
+  attach(state.world, entity, state.Thing, { kind, droppedAt: state.seconds });
 }
 
-function dealGoodThing({ rain, random }: Semester): Kind {
-  if (rain.deck.length === 0) rain.deck = shuffled(random, DECK);
-  return rain.deck.pop() ?? 'sleep';
+function dealGoodThing(state: Semester): Kind {
+  if (state.deck.length === 0) state.deck = shuffled(state.random, DECK);
+  return state.deck.pop() ?? 'sleep';
 }
 
 function wander({ rain, random, level }: Semester): void {
@@ -119,7 +112,7 @@ function dropHoliday(state: Semester): number {
 }
 
 /** Each drops one beat's things, and returns the seconds until the next. */
-const PATTERNS: Record<Period, (state: Semester) => number> = {
+const PATTERNS = {
   lectures: dropLecture,
   midterms: dropExam,
   holiday: dropHoliday,

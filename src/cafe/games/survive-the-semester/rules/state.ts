@@ -1,69 +1,72 @@
 import type { EntityId } from 'bitecs';
-import { createRandom, type Random } from '../../../core/random';
-import { type CatActor, createCatActor } from '../../../engine/cat-actor';
-import { entitiesWith } from '../../../engine/entities';
-import { createGameWorld } from '../../../engine/world';
-import { type Difficulty, FIELD, type GameState, type Status } from '../../game';
-import type { Bars, Kind } from './kinds';
-import { CAT, type Level, LEVELS, STARTING_BAR } from './tuning';
+import type { Point } from '../../../../core/geometry';
+import { createRandom, type Random } from '../../../../core/random';
+import { circleOf, entitiesWith } from '../../../../engine/entities';
+import { createGameWorld, type World } from '../../../../engine/world';
+import { type Difficulty, FIELD, type GameState, type Status } from '../../../game';
+import type { BadKind, Kind } from './kinds';
+import { type Level, LEVELS, MULTIPLE } from './tuning';
 
-export interface Thing {
-  readonly kind: Kind;
-  /** The first of its kind, which wears its name. */
-  readonly tagged: boolean;
+const STARTING_BAR = 80;
+const GRADES = ['pass', 'c', 'b', 'a', 'aPlus'] as const;
+export type Grade = (typeof GRADES)[number];
+/** The share of good things to catch for each grade above a bare pass. */
+const GRADE_SHARES = [0.7, 0.8, 0.9, 0.97];
+
+type Thing = { readonly kind: Kind; readonly droppedAt: number };
+export type Falling = Thing & Point & { readonly entity: EntityId };
+
+/** What the rules tell the view. */
+export interface Show {
+  caught(thing: Falling, points: number): void;
+  hit(kind: BadKind, at: Point): void;
+  blocked(at: Point): void;
+  missed(thing: Falling): void;
+  newWeek(): void;
+  end(): void;
 }
 
-export interface Semester extends GameState, Bars {
+export abstract class Semester implements GameState {
+  abstract readonly show: Show;
+  readonly world: World;
   readonly random: Random;
   readonly level: Level;
-  readonly Thing: Thing[];
-  readonly cat: CatActor;
-  outcome: Status['outcome'];
-  seconds: number;
-  secondsSinceEnd: number;
-  score: number;
-  streak: number;
-  bestStreak: number;
-  caught: number;
-  missed: number;
-  shielded: boolean;
+  readonly Thing: Thing[] = [];
+  outcome: Status['outcome'] = 'playing';
+  seconds = 0;
+  health = STARTING_BAR;
+  joy = STARTING_BAR;
+  score = 0;
+  streak = 0;
+  bestStreak = 0;
+  caught = 0;
+  missed = 0;
+  shielded = false;
   /** The seconds left of a coffee rush, of the flu, and of mercy after a hit. */
-  readonly left: { rush: number; sick: number; safe: number };
-  readonly run: { goal: number; keySpeed: number; speed: number };
-  /** `x` is where the last good thing fell; `deck` holds the ones to come. */
-  readonly rain: { nextAt: number; x: number; deck: Kind[]; readonly seen: Set<Kind> };
-  /** For looks alone: 0 in quiet weeks, easing to 1 in exams. */
-  tension: number;
+  readonly left = { rush: 0, sick: 0, safe: 0 };
+  readonly runner = { x: FIELD.width / 2, goal: FIELD.width / 2, keySpeed: 0, speed: 0 };
+  /** `x` is where the last good thing fell. */
+  readonly rain = { nextAt: 0, x: FIELD.width / 2 };
+  /** The good things to come, from the last. */
+  deck: Kind[] = ['pizza', 'yarn', 'sleep'];
+
+  constructor(seed: number, difficulty: Difficulty) {
+    this.world = createGameWorld(seed);
+    this.random = createRandom(seed);
+    this.level = LEVELS[difficulty];
+  }
 }
 
-export function createSemester(seed: number, difficulty: Difficulty): Semester {
-  const world = createGameWorld(seed);
-  const x = FIELD.width / 2;
-  return {
-    world,
-    random: createRandom(seed),
-    level: LEVELS[difficulty],
-    Thing: [],
-    cat: { ...createCatActor(world, 'mochi', 'calm'), x, y: CAT.y, size: CAT.size, presence: 0.3 },
-    outcome: 'playing',
-    seconds: 0,
-    secondsSinceEnd: 0,
-    health: STARTING_BAR,
-    joy: STARTING_BAR,
-    score: 0,
-    streak: 0,
-    bestStreak: 0,
-    caught: 0,
-    missed: 0,
-    shielded: false,
-    left: { rush: 0, sick: 0, safe: 0 },
-    run: { goal: x, keySpeed: 0, speed: 0 },
-    rain: { nextAt: 0, x, deck: ['pizza', 'yarn', 'sleep'], seen: new Set() },
-    tension: 0,
-  };
+export function fallingThings({ world, Thing }: Semester): Falling[] {
+  const things = entitiesWith(world, Thing);
+  return things.map((entity) => ({ ...Thing[entity], ...circleOf(world, entity), entity }));
 }
 
-/** A copy, so that things may be removed on the way through it. */
-export function fallingThings(state: Semester): EntityId[] {
-  return entitiesWith(state.world, state.Thing);
+export function multiplier({ streak, left }: Semester): number {
+  const forStreak = Math.min(MULTIPLE.most, 1 + Math.floor(streak / MULTIPLE.streak));
+  return left.rush > 0 ? forStreak * MULTIPLE.rush : forStreak;
+}
+
+export function gradeOf({ caught, missed }: Semester): Grade {
+  return GRADES[GRADE_SHARES.filter((share) => caught >= share * (caught + missed)).length];
 }

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../game';
+import type { Difficulty } from '../../../game';
 
 export interface Level {
   /** Multiplies the speed of everything that falls. */
@@ -19,36 +19,34 @@ export const LEVELS: Record<Difficulty, Level> = {
   hard: { speed: 1.35, hazards: 1.5, harm: 1.5, drain: 7.3, stride: 215 },
 };
 
-/** The share of the drain that is felt on the first day. */
-export const FIRST_DRAIN = 0.02;
-/** Hits and misses cost this share at first, and the whole after so many seconds. */
-export const LENIENCE = { share: 0.5, seconds: 35 } as const;
-
 export const FULL_BAR = 100;
-export const STARTING_BAR = 80;
-export const LOW_BAR = 28;
-
-export const CAT = {
-  y: 484,
-  size: 84,
-  margin: 30,
-  keySpeed: 400,
-  keyResponse: 22,
-  topSpeed: 1000,
-  sickSpeed: 230,
-  dragGain: 1.25,
-} as const;
-
 export const THING_SIZE = 52;
-/** Between centres. The drawings meet at about 50. */
-export const CATCH_REACH = 52;
-export const HURT_REACH = 39;
 export const GROUND_Y = 540;
+export const CAT = { y: 484, margin: 30, topSpeed: 1000, sickSpeed: 230 } as const;
+export const MULTIPLE = { streak: 5, most: 5, rush: 2 } as const;
 
-export const SECONDS = { rush: 5, sick: 2, safe: 0.9 } as const;
+export type Period = 'lectures' | 'midterms' | 'holiday' | 'finals';
 
-export const STREAK_PER_MULTIPLE = 5;
-export const MOST_MULTIPLE = 5;
-export const RUSH_MULTIPLE = 2;
-/** For each unit left in either bar at graduation. */
-export const GRADUATION_POINTS = 5;
+export const WEEKS = 12;
+export const WEEK_SECONDS = 7;
+export const SEMESTER_SECONDS = WEEKS * WEEK_SECONDS;
+
+const SPECIAL_WEEKS: Partial<Record<number, Period>> = {
+  6: 'midterms',
+  7: 'holiday',
+  11: 'finals',
+  12: 'finals',
+};
+
+/** Counted from 1. */
+export function weekAt(seconds: number): number {
+  return Math.min(WEEKS, Math.floor(seconds / WEEK_SECONDS) + 1);
+}
+
+export function periodOf(week: number): Period {
+  return SPECIAL_WEEKS[week] ?? 'lectures';
+}
+
+export function isExam(period: Period): period is 'midterms' | 'finals' {
+  return period === 'midterms' || period === 'finals';
+}

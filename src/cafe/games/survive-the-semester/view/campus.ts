@@ -1,8 +1,16 @@
-import { around, box } from '../../../art/patterns';
-import { circle, fill, line, pair, place, symmetric } from '../../../art/shapes';
-import type { Color } from '../../../core/color';
-import type { Drawing, Part } from '../../../core/drawing';
-import { COLORS } from './colors';
+import { around, box } from '../../../../art/patterns';
+import { circle, fill, line, pair, place, symmetric } from '../../../../art/shapes';
+import { type Color, mixColors } from '../../../../core/color';
+import { createLook, type DrawList, Layer } from '../../../../core/draw-list';
+import type { Drawing, Part } from '../../../../core/drawing';
+import { lerp, onCircle, TAU } from '../../../../core/geometry';
+import { scatter } from '../../../../core/random';
+import { paintLine, paintSprite } from '../../../../engine/brush';
+import { FIELD } from '../../../game';
+import { eachTile, paintBand, paintSky, paintStars } from '../../../scenery';
+import { SEMESTER_SECONDS, WEEK_SECONDS } from '../rules/tuning';
+import { COLORS } from './drawings';
+import type { View } from './student';
 
 // Thin, dim lines, so that the campus stays behind whatever falls across it.
 const STONE = 0x130e36;
@@ -19,9 +27,9 @@ const ARCH = 'M-5 10L-5 -4Q-5 -10 0 -12 5 -10 5 -4L5 10Z';
 const HOURS = around('M0 -21L0 -18', 12);
 
 /** From the tower's centre to that of its clock. */
-export const CLOCK_RISE = 52;
+const CLOCK_RISE = 52;
 
-export const TOWER: Drawing = {
+const TOWER: Drawing = {
   width: 84,
   height: 330,
   parts: [
@@ -42,7 +50,7 @@ export const TOWER: Drawing = {
 
 const COLUMNS = [-52, -31, -10.5, 10.5, 31, 52].map((x) => box(x - 4, -14, x + 4, 62)).join('');
 
-export const LIBRARY: Drawing = {
+const LIBRARY: Drawing = {
   width: 144,
   height: 180,
   parts: [
@@ -57,7 +65,7 @@ export const LIBRARY: Drawing = {
   ],
 };
 
-export const DORMITORY: Drawing = {
+const DORMITORY: Drawing = {
   width: 124,
   height: 200,
   parts: [
@@ -69,7 +77,7 @@ export const DORMITORY: Drawing = {
   ],
 };
 
-export const LAMP_POST: Drawing = {
+const LAMP_POST: Drawing = {
   width: 24,
   height: 104,
   parts: [
@@ -79,7 +87,7 @@ export const LAMP_POST: Drawing = {
   ],
 };
 
-export const HEDGE: Drawing = {
+const HEDGE: Drawing = {
   width: 84,
   height: 32,
   parts: wall(
@@ -89,7 +97,22 @@ export const HEDGE: Drawing = {
   ),
 };
 
-export const SKYLINE: Drawing = {
+const FIR = 'M0 -42L14 -16 7 -16 22 10 12 10 28 36 -28 36 -12 10 -22 10 -7 -16 -14 -16Z';
+
+const PARK: Drawing = {
+  width: 190,
+  height: 100,
+  parts: [
+    line('M-58 30L-58 50M6 30L6 50M60 30L60 50', VIOLET, 3),
+    ...wall(
+      place(FIR, -58, 0) + place(FIR, 6, 12, 0.7) + place(FIR, 60, 5, 0.88),
+      0x17695c,
+      0x0a2028,
+    ),
+  ],
+};
+
+const SKYLINE: Drawing = {
   width: 360,
   height: 260,
   parts: [
@@ -101,3 +124,61 @@ export const SKYLINE: Drawing = {
     ),
   ],
 };
+
+const HORIZON = 506;
+const NIGHT = 0x080620;
+const DUSK = { quiet: 0x3a1f8a, tense: 0x8a1446 } as const;
+const CLOCK = { x: 186, y: HORIZON - TOWER.height / 2 - CLOCK_RISE };
+/** The gauges lie to the left of the field in a wide window, so nothing tall stands there. */
+const ROW = [LIBRARY, DORMITORY, DORMITORY, LIBRARY, DORMITORY, PARK, PARK];
+const PLOT_WIDTH = 190;
+
+const FLAT = createLook({ layer: Layer.sky, color: 0x100b30 });
+const LIGHT = createLook({ ...FLAT, color: COLORS.lamp, shape: 'light', additive: 1, alpha: 0.42 });
+const BRASS = createLook({ ...FLAT, color: COLORS.lamp, corner: 1.5 });
+const PAVING = createLook({ ...FLAT, color: 0x4a38a0, alpha: 0.55 });
+
+function stand(list: DrawList, drawing: Drawing, x: number, forward = 0): void {
+  paintSprite(list, drawing, x, HORIZON + forward - drawing.height / 2, Layer.sky);
+}
+
+export function paintCampus({ world, seconds, tension }: View, list: DrawList): void {
+  paintSky(world, NIGHT, mixColors(DUSK.quiet, DUSK.tense, tension), HORIZON);
+  paintStars(world, 34, 300);
+  eachTile(world, SKYLINE.width - 1, 0, (_, x) => stand(list, SKYLINE, x));
+  eachTile(world, PLOT_WIDTH, 0, (plot, x) => {
+    const building = ROW.at(plot % ROW.length) ?? PARK;
+    stand(list, building, x);
+    if (building === DORMITORY) paintWindows(list, x, tension);
+  });
+  stand(list, TOWER, CLOCK.x);
+  // The hour hand tells the week, so the semester ends at midnight.
+  paintHand(list, 13, 3, seconds / SEMESTER_SECONDS);
+  paintHand(list, 20, 1.8, seconds / WEEK_SECONDS);
+
+  paintBand(world, FLAT, HORIZON, Infinity);
+  eachTile(world, 120, 0, (_, x) => stand(list, HEDGE, x + 60, 4));
+  // The paving and the lamps end where the cat must stop.
+  for (const down of [0, 18, 46])
+    list.add(PAVING, FIELD.width / 2, HORIZON + down, FIELD.width + down, 1.2);
+  for (let x = 0; x <= FIELD.width; x += 45)
+    paintLine(list, PAVING, { x, y: HORIZON }, { x: x * 1.128 - 23, y: HORIZON + 46 }, 1);
+  for (const x of [22, 338]) {
+    stand(list, LAMP_POST, x, 16);
+    list.add(LIGHT, x, HORIZON - 72, 96);
+    list.add(LIGHT, x, HORIZON + 18, 150, 44);
+  }
+}
+
+function paintHand(list: DrawList, length: number, width: number, turns: number): void {
+  paintLine(list, BRASS, CLOCK, onCircle(CLOCK, length, (turns - 0.25) * TAU), width);
+}
+
+/** More of them are lit as exams come. */
+function paintWindows(list: DrawList, x: number, tension: number): void {
+  for (let index = 0; index < 16; index++) {
+    const [column, floor] = [index % 4, Math.floor(index / 4)];
+    const pane = list.add(BRASS, x - 36 + column * 24, HORIZON - 140 + floor * 26, 11, 14);
+    pane.alpha = scatter(x + index) < lerp(0.4, 1, tension) ? 0.5 : 0.08;
+  }
+}

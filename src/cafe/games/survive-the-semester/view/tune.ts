@@ -1,4 +1,4 @@
-import type { Tune } from '../../../core/sound';
+import type { Tune } from '../../../../core/sound';
 
 /** Late for a lecture: a hurrying tune over a walking bass, with the tower's bell behind. */
 export const TUNE: Tune = {
