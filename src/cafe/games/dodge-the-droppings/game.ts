@@ -3,6 +3,7 @@ import type { CafeGame, Status } from '../../game';
 import { secondsTaken, shareTyped, type State } from './rules/state';
 import { stepRules, TYPE_BUTTON } from './rules/step';
 import { DEADLINE_SECONDS } from './rules/tuning';
+import { effectsOf } from './view/effects';
 import { barColor, paint } from './view/paint';
 import { TUNE } from './view/tune';
 import { animateTypist, View } from './view/typist';
@@ -27,7 +28,11 @@ function status(state: State): Status {
   };
 }
 
-const game: CafeGame<View> = {
+class Run extends View {
+  readonly show = effectsOf(this);
+}
+
+const game: CafeGame<Run> = {
   instructions: WORDS.instructions,
   controls: {
     touch: WORDS.touch,
@@ -37,7 +42,7 @@ const game: CafeGame<View> = {
   tune: TUNE,
   open: true,
   movers: ({ cat }) => [cat],
-  create: (seed, { difficulty }) => new View(seed, difficulty),
+  create: (seed, { difficulty }) => new Run(seed, difficulty),
   step(view, input) {
     stepRules(view, input);
     animateTypist(view);

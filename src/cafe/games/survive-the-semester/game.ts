@@ -4,6 +4,7 @@ import { gradeOf, type Semester } from './rules/state';
 import { stepRules } from './rules/step';
 import { FULL_BAR, SEMESTER_SECONDS, weekAt } from './rules/tuning';
 import { COLORS } from './view/drawings';
+import { effectsOf } from './view/effects';
 import { paint } from './view/paint';
 import { animate, View } from './view/student';
 import { TUNE } from './view/tune';
@@ -21,13 +22,17 @@ function ending(state: Semester): Message | undefined {
   return state.health <= 0 ? WORDS.exhausted(week) : WORDS.miserable(week);
 }
 
-const game: CafeGame<View> = {
+class Run extends View {
+  readonly show = effectsOf(this);
+}
+
+const game: CafeGame<Run> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
   open: true,
   movers: ({ cat }) => [cat],
-  create: (seed, { difficulty }) => new View(seed, difficulty),
+  create: (seed, { difficulty }) => new Run(seed, difficulty),
   step(view, input) {
     stepRules(view, input);
     animate(view);

@@ -4,7 +4,7 @@ import type { Garden } from './rules/garden';
 import { stepRules } from './rules/step';
 import { FULL_SECONDS, levelOf } from './rules/tuning';
 import { COLORS } from './view/drawings';
-import { HURRY_SECONDS } from './view/effects';
+import { effectsOf, HURRY_SECONDS } from './view/effects';
 import { paint } from './view/paint';
 import { animate, GardenView } from './view/poses';
 import { TUNE } from './view/tune';
@@ -29,13 +29,17 @@ function status({ end, score, secondsLeft, bestStreak }: Garden): Status {
   };
 }
 
-const game: CafeGame<GardenView> = {
+class Run extends GardenView {
+  readonly show = effectsOf(this);
+}
+
+const game: CafeGame<Run> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
   open: true,
   movers: ({ aim }) => [aim],
-  create: (seed, { difficulty }) => new GardenView(seed, difficulty),
+  create: (seed, { difficulty }) => new Run(seed, difficulty),
   step(view, input) {
     stepRules(view, input);
     animate(view, input);

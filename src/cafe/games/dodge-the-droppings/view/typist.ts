@@ -7,7 +7,6 @@ import { STEP_SECONDS } from '../../../game';
 import { droppingsOf, isRushing, LONG_AGO, secondsSince, State } from '../rules/state';
 import { columnX, GROUND_Y, RELEASE_Y } from '../rules/tuning';
 import { BODY, LAPTOP, MESS, TYPING_PAW } from './drawings';
-import { effectsOf } from './effects';
 
 const SEAT = { y: 490, size: 78 };
 /** Quick enough that the picture never lags the rules by more than a few frames. */
@@ -18,13 +17,12 @@ const ALARM_RATE = 6;
 export const SECONDS_TO = { notice: 1.6, warn: 1.1, panic: 0.7 };
 const FOCUS_SECONDS = 0.5;
 
-export class View extends State {
+export abstract class View extends State {
   readonly cat = {
     ...createCatActor(this.world, 'mochi', 'calm'),
     ...SEAT,
     x: columnX(this.column),
   };
-  readonly show = effectsOf(this);
   presses = 0;
   pressedAt = LONG_AGO;
   chapterAt = LONG_AGO;

@@ -9,7 +9,6 @@ import { FIELD, STEP_SECONDS } from '../../../game';
 import { fallingThings, Semester } from '../rules/state';
 import { CAT, isExam, periodOf, weekAt } from '../rules/tuning';
 import { COLORS, FOOT, GOWN, KIND_COLORS, MORTARBOARD, TAIL } from './drawings';
-import { effectsOf } from './effects';
 import { Notes } from './notes';
 
 export const LOW_BAR = 28;
@@ -22,10 +21,9 @@ const TOSS = { height: 170, turnRate: 7 } as const;
 const AURA = createLook({ shape: 'light', layer: Layer.floor, additive: 1, alpha: 0.7 });
 const SHIELD = createLook({ ...RING.look, color: COLORS.shield, fill: 0.06, stroke: 1.6 });
 
-export class View extends Semester {
+export abstract class View extends Semester {
   readonly cat = { ...createCatActor(this.world, 'mochi', 'calm'), ...START };
   readonly notes = new Notes(this);
-  readonly show = effectsOf(this);
   secondsSinceEnd = 0;
   /** 0 in quiet weeks, easing to 1 in exams. */
   tension = 0;

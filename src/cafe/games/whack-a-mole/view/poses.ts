@@ -11,7 +11,6 @@ import { type Difficulty, FIELD, STEP_SECONDS } from '../../../game';
 import { Garden, type Popper, poppersOf } from '../rules/garden';
 import { PHASE_SECONDS } from '../rules/tuning';
 import { BOMB, costumeOf, GOLDEN_HAMMER, HAMMER, HAMMER_GRIP, HAMMER_HEAD } from './drawings';
-import { effectsOf } from './effects';
 import { HEAP } from './garden-drawings';
 
 export const GOLDEN_STREAK = 15;
@@ -32,9 +31,8 @@ const LANDING_HEIGHT = 34;
 /** With no mouse to move it aside, a waiting hammer must not hide the next mole. */
 const WAITING_ALPHA = 0.25;
 
-export class GardenView extends Garden {
+export abstract class GardenView extends Garden {
   readonly cat = { ...createCatActor(this.world, 'mochi', 'calm'), ...CAT_SEAT };
-  readonly show = effectsOf(this);
   readonly Swing: (Point & { age: number })[] = [];
   readonly hammer = spawnHammer(this.world);
   readonly aim = { x: FIELD.width / 2, y: FIELD.height / 2 };
