@@ -13,7 +13,9 @@ test.use({
 function browsersWords() {
   const days = Array.from({ length: 365 }, (_, day) => new Date(2024, 0, day));
   const dates = ['long', 'short'].flatMap((length) =>
-    days.map((day) => day.toLocaleDateString('de', { month: length, weekday: length })),
+    days.map((day) =>
+      day.toLocaleDateString('de', { weekday: length, day: 'numeric', month: length }),
+    ),
   );
   return new Set([...dates.join(' ').match(/\p{L}+/gu), 'und']);
 }

@@ -24,13 +24,13 @@ export function layoutFaults() {
     for (const element of ancestorsOf(holder)) {
       const { overflowX, overflowY, position, borderTopWidth } = getComputedStyle(element);
       const isFramed = parseFloat(borderTopWidth) > 0;
+      scrollsDown ||= overflowY === 'auto';
       const box = element.getBoundingClientRect();
       const across = outside(line, box, 'left', 'right');
       const down = outside(line, box, 'top', 'bottom');
       if (isFramed && (across || (down && !scrollsDown))) faults.add(`${name} outgrows its box`);
       if (across && overflowX !== 'visible') faults.add(`${name} is cut off`);
       if (down && /hidden|clip/.test(overflowY) && !scrollsDown) faults.add(`${name} is cut off`);
-      if (overflowY === 'auto') scrollsDown = true;
       if (overflowY === 'auto' && down) inSight = false;
       if (position === 'fixed' && !element.matches('main')) break;
     }
