@@ -70,3 +70,17 @@ test('the pure folders know no DOM, clock or unseeded randomness', () => {
   const impure = files.filter(({ folder, code }) => folder in PURE && OUTSIDE_WORLD.test(code));
   expect(impure.map(({ path }) => path)).toEqual([]);
 });
+
+test('a café game’s rules know nothing of its picture or its words', () => {
+  const rules = files.filter(({ path }) => /^cafe.games.[\w-]+.rules./.test(path));
+  const ofTheView =
+    /\/(view|art)\/|\/(words|card|brush|labels|particles|cat-actor|banner|scenery|announce|camera)$/;
+  const games = new Set(rules.map(({ path }) => path.split(/[\\/]/)[2]));
+  expect([...games].sort()).toEqual(readdirSync('src/cafe/games').sort());
+  const wrong = rules.flatMap((file) =>
+    importsOf(file)
+      .filter(({ name }) => name.includes('../') && ofTheView.test(name))
+      .map(({ name }) => `${file.path} imports ${name}`),
+  );
+  expect(wrong).toEqual([]);
+});

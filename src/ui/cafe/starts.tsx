@@ -5,7 +5,7 @@ import { dailyBest, keyOf, streakAtStake } from '../../profile/cafe-runs';
 import { CAFE_SCORES, type CafeScores, streakOf, tableOf } from '../../profile/cafe-scores';
 import { streaksIn, withPlayerOf } from '../../profile/cafe-streaks';
 import { KEPT_RUNS } from '../../profile/kept-runs';
-import { today } from '../drills/today';
+import { today } from '../now';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';

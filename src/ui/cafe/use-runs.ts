@@ -6,7 +6,7 @@ import type { Session } from '../../cafe/host/session';
 import type { Rect } from '../../core/geometry';
 import { CAFE_SCORES } from '../../profile/cafe-scores';
 import { KEPT_RUNS, type KeptRun, runOf } from '../../profile/kept-runs';
-import { today } from '../drills/today';
+import { today } from '../now';
 import { useSelected } from '../hooks';
 import { useServices } from '../services';
 import { type Cabinet, ranksRuns } from './cabinet';

@@ -21,7 +21,7 @@ import { type Line, useLine } from '../review/use-line';
 import { useRetry } from '../review/use-retry';
 import { useServices } from '../services';
 import '../review/review.css';
-import { today } from './today';
+import { today } from '../now';
 import { useFocusIfLost } from './use-focus-if-lost';
 
 interface DrillBoardProps {

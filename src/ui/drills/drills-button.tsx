@@ -6,7 +6,7 @@ import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
-import { today } from './today';
+import { today } from '../now';
 
 export function DrillsButton(): JSX.Element {
   const { router, storeOf } = useServices();

@@ -8,7 +8,7 @@ import { DRILLS, withoutDrill } from '../../profile/drills';
 import { useStore } from '../hooks';
 import { Button } from '../parts/button';
 import { Message } from '../parts/message';
-import { useToday } from '../puzzles/now';
+import { useToday } from '../now';
 import { useServices } from '../services';
 import { DrillBoard } from './drill-board';
 import { NothingDue } from './nothing-due';

@@ -16,7 +16,7 @@ import { Icon } from '../parts/icon';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import './calendar.css';
-import { useToday } from './now';
+import { useToday } from '../now';
 import { calendarRoute, dayRoute } from './puzzle-routes';
 import { useProgress } from './use-progress';
 

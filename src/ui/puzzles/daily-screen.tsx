@@ -11,7 +11,7 @@ import type { ScreenProps } from '../screen';
 import { useServices } from '../services';
 import { Calendar } from './calendar';
 import { Daily } from './daily';
-import { useToday } from './now';
+import { useToday } from '../now';
 import { CALENDAR_PART } from './puzzle-routes';
 
 export function DailyScreen({ route }: ScreenProps): JSX.Element {

@@ -13,7 +13,7 @@ import { useServices } from '../services';
 import { dailyState } from './daily-state';
 import { defenderOn } from './defenders';
 import { LonePuzzle, type Tool } from './lone-puzzle';
-import { momentNow } from './now';
+import { momentNow } from '../now';
 import { calendarRoute, dayRoute } from './puzzle-routes';
 import { starsText } from './symbols';
 import { useHold } from './use-hold';

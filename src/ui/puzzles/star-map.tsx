@@ -22,7 +22,7 @@ import './puzzles.css';
 import { dailyState } from './daily-state';
 import { defenderFor } from './defenders';
 import { IdeaList } from './idea-list';
-import { useToday } from './now';
+import { useToday } from '../now';
 import { IDEAS_PART, IDEAS_ROUTE, packRoute, puzzleRoute } from './puzzle-routes';
 import { MOST_STARS, starsText } from './symbols';
 import { useProgress } from './use-progress';

@@ -8,7 +8,7 @@ import { kindOfSeat } from '../../match/seats';
 import { DRILLS, withDrills } from '../../profile/drills';
 import { reviewOf, REVIEWS, withReview } from '../../profile/reviews';
 import { isOver, type Seat } from '../../rules/position';
-import { today } from '../drills/today';
+import { today } from '../now';
 import type { Services } from '../services';
 
 /** A game that came whole in a link may be anybody's. */

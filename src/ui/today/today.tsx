@@ -17,7 +17,7 @@ import { Button } from '../parts/button';
 import { tintOf } from '../parts/picture';
 import { Sheet } from '../parts/sheet';
 import { dailyState } from '../puzzles/daily-state';
-import { useToday } from '../puzzles/now';
+import { useToday } from '../now';
 import { ROUTES } from '../routes';
 import { useServices } from '../services';
 import './today.css';

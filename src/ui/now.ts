@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { dayOf, type Moment } from '../../core/calendar';
-import { useOnReturn } from '../hooks';
+import { type Day, dayOf, type Moment } from '../core/calendar';
+import { useOnReturn } from './hooks';
 
 /** One timer set for midnight would come late after a sleep, or a change of the clock. */
 const CHECK_MILLISECONDS = 1000;
@@ -8,6 +8,10 @@ const CHECK_MILLISECONDS = 1000;
 export function momentNow(): Moment {
   const now = new Date();
   return { time: now.getTime(), zone: -now.getTimezoneOffset() };
+}
+
+export function today(): Day {
+  return dayOf(momentNow());
 }
 
 /** A moment of today, and a way to renew it. It follows the date, but lags a day if it `isHeld`. */
