@@ -145,11 +145,11 @@ function paintOrders({ play: { round }, world, seating }: Scene): void {
     const orders = (reader: Side): BannerLine[] => ordersFor(seating === 'far' ? FAR : reader);
     return paintNews(world, seating, (reader) => [title, ...orders(reader)], CENTRE, options);
   }
-  // Two people abreast share the title, and each has orders on their own half.
-  const { turned } = world.camera;
-  paintBanner(world, [title], above(CENTRE, turned ? 58 : 0, options.angle), options);
+  // Two people abreast share the title. Turned, their orders rise clear of the prey's start.
+  const [half, rise] = world.camera.turned ? [122, 60] : [66, 0];
+  paintBanner(world, [title], above(CENTRE, rise * 2, options.angle), options);
   for (const side of SIDES)
-    paintBanner(world, ordersFor(side), towards(side, turned ? 122 : 66), options);
+    paintBanner(world, ordersFor(side), above(towards(side, half), rise, options.angle), options);
 }
 
 function paintEvents({ play: { round }, world, seating }: Scene): void {
