@@ -1,7 +1,7 @@
 import type { EntityId } from 'bitecs';
 import type { Point } from '../../../../core/geometry';
 import { createRandom, type Random } from '../../../../core/random';
-import { circleOf, entitiesWith } from '../../../../engine/entities';
+import { entitiesWith } from '../../../../engine/entities';
 import { createGameWorld, type World } from '../../../../engine/world';
 import { type Difficulty, FIELD, type GameState, type Status } from '../../../game';
 import type { BadKind, Kind } from './kinds';
@@ -57,9 +57,13 @@ export abstract class Semester implements GameState {
   }
 }
 
+/** Field by field, as this runs several times a step and spreading is far slower. */
 export function fallingThings({ world, Thing }: Semester): Falling[] {
-  const things = entitiesWith(world, Thing);
-  return things.map((entity) => ({ ...Thing[entity], ...circleOf(world, entity), entity }));
+  const { x, y } = world.Position;
+  return entitiesWith(world, Thing).map((entity) => {
+    const { kind, droppedAt } = Thing[entity];
+    return { entity, kind, droppedAt, x: x[entity], y: y[entity] };
+  });
 }
 
 export function multiplier({ streak, left }: Semester): number {

@@ -96,7 +96,7 @@ function paintLawn(world: World, list: DrawList): void {
   });
   // A border runs along the window's foot, and leaves the moles their lawn.
   eachTile(world, 72, 0, (index, x) => {
-    const flower = { x: x + 36, y: bottom - 48 - scatter(index) * 24 };
+    const flower = { x: x + 36, y: bottom - 44 - scatter(index) * 14 };
     if (isClearOfHoles(flower))
       stamp(list, FLOWERS[Math.abs(index) % FLOWERS.length], flower.x, flower.y, 1.2);
     if (isClearOfHoles({ x, y: bottom - 36 }))
