@@ -30,13 +30,20 @@ export function paintSky(world: World, high: Color, low: Color, horizon?: number
 }
 
 /** Twinkling stars down to `depth`, `count` to a field's width, at `parallax` times the camera's pace. */
-export function paintStars(world: World, count: number, depth: number, parallax = 0): void {
+export function paintStars(
+  world: World,
+  count: number,
+  depth: number,
+  parallax = 0,
+  alpha = 1,
+): void {
+  if (count === 0 || alpha === 0) return;
   const { top } = viewOf(world);
   const height = world.camera.scroll.y + depth - top;
   eachTile(world, FIELD.width / count, parallax, (index, x) => {
     const star = world.drawList.add(STAR, x, top + scatter(index * 2) * height, 3.5);
     star.width = star.height = 3.5 + scatter(index * 2 + 1) * 3;
-    star.alpha = 0.6 + 0.3 * Math.sin(world.time * 1.3 + index);
+    star.alpha = alpha * (0.6 + 0.3 * Math.sin(world.time * 1.3 + index));
   });
 }
 
