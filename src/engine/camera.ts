@@ -4,8 +4,8 @@ import type { World } from './world';
 
 /** Scenery reaches this far past the window, so that a shake shows no edge. */
 export const BLEED = 12;
-/** Of the spare width in a wide view, the share that lies behind the player. */
-const ROOM_BEHIND = 0.12;
+/** Of the spare width in a wide view, the share that lies behind the player, who is then clear of a thumb. */
+const ROOM_BEHIND = 0.25;
 
 export interface Band {
   readonly top: number;

@@ -2,9 +2,12 @@ import { removeEntity } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES, FIELD } from '../../src/cafe/game';
 import game from '../../src/cafe/games/keep-it-up/game';
-import { landingOf } from '../../src/cafe/games/keep-it-up/rules/flight';
+import {
+  landingOf,
+  obstaclesOf,
+  spawnObstacle,
+} from '../../src/cafe/games/keep-it-up/rules/flight';
 import { LEVELS } from '../../src/cafe/games/keep-it-up/rules/levels';
-import { obstaclesOf, spawnObstacle } from '../../src/cafe/games/keep-it-up/rules/obstacles';
 import { beginAt } from '../../src/cafe/games/keep-it-up/rules/run';
 import { ballSpeedOf, enter } from '../../src/cafe/games/keep-it-up/rules/state';
 import { BALL, OBSTACLE, PACE, PADDLE, SIZE } from '../../src/cafe/games/keep-it-up/rules/tuning';
@@ -12,12 +15,13 @@ import { distance } from '../../src/core/geometry';
 import { between, createRandom } from '../../src/core/random';
 import { sendOff, speedOf } from '../../src/engine/ball';
 import { createBot } from './bots/keep-it-up';
+import { NEWCOMER } from './people';
 import { hit, startRun, tap } from './play';
 
 const [UP, DOWN] = [-1, 1];
 const LAST = LEVELS.length - 1;
 const EVERY_LEVEL = LEVELS.map((_, level) => level);
-const SHARP = { reaction: 0.15, speed: 700, error: 0.1 };
+const SHARP = { reaction: 0.15, aim: 2, timing: 0.02 };
 
 const obstacles = (state) => Array.from(obstaclesOf(state), (entity) => state.Obstacle[entity]);
 const spanOf = ({ paddle }) => paddle.width + 2 * paddle.radius;
@@ -52,7 +56,7 @@ function throwBall({ state }, x, y, way, slant = 0) {
 function put({ state }, kind, x, y, more = {}) {
   const still = { reach: { x: 0, y: 0 }, phase: 0, rate: 0, bubbled: false };
   state.mirrored = false;
-  return spawnObstacle(state, { kind, x, y, ...still, ...more });
+  spawnObstacle(state, { kind, x, y, ...still, ...more });
 }
 
 function until(run, done, seconds) {
@@ -308,7 +312,7 @@ describe('the climb', () => {
   test('the same player drops more on the last levels than on the first', () => {
     const drops = (level) =>
       [1, 2, 3].reduce((sum, seed) => {
-        const run = startAt(level, 'medium', seed, createBot(seed, { reaction: 0.3, error: 0.3 }));
+        const run = startAt(level, 'medium', seed, createBot(seed, NEWCOMER));
         run.state.lives = 50;
         until(run, ({ phase }) => phase === 'cheering', 120);
         return sum + run.heard.filter((name) => name === 'hurt').length;

@@ -234,7 +234,8 @@ describe('resources', () => {
     expect(run.step(70).status().score).toBe(4 * POINTS.crystal);
     expect(gauge(run, 'Chain')).toBe('x3');
     expect(gauge(run.step(90), 'Chain')).toBe('x1');
-    expect(query(run.state.world, [run.state.Resource])).toHaveLength(0);
+    // What was missed stays for as long as a wide window shows it.
+    expect(query(run.step(170).state.world, [run.state.Resource])).toHaveLength(0);
     expect(run.heard).toContain('pickup');
   });
 

@@ -3,6 +3,7 @@ import { FIELD } from '../../../src/cafe/game';
 import { copyOf, drive } from '../../../src/cafe/games/the-martian/rules/drive';
 import { gapTo } from '../../../src/cafe/games/the-martian/rules/hazards';
 import { createRandom } from '../../../src/core/random';
+import { NEWCOMER, PRACTISED, slip } from '../people';
 
 export const CAN_WIN = false;
 
@@ -14,10 +15,11 @@ const STEPS_BETWEEN_GUESSES = 3;
 const ROOM_ENOUGH = 21;
 const READ_FROM_WARNINGS = 100;
 const DECIDES_AT = 280;
+const ONE_FORMATION = 100;
 
-/** What is on the screen or about to enter, and not yet behind, the nearest first. */
-function glance(state) {
-  const edge = state.world.camera.scroll.x + FIELD.width + READ_FROM_WARNINGS;
+/** What is in the upright field, or warned of `beyond` it, and not yet behind, the nearest first. */
+function glance(state, beyond) {
+  const edge = state.world.camera.scroll.x + FIELD.width + beyond;
   return Array.from(query(state.world, [state.Obstacle]), (entity) => state.Obstacle[entity])
     .filter(({ x }) => x < edge && x > state.rover.x)
     .sort((first, second) => first.x - second.x);
@@ -57,10 +59,15 @@ function judgeJump(state, hazards, target, soonest) {
   return tap.room >= Math.min(ROOM_ENOUGH, hold.room) ? tap : hold;
 }
 
-/** Taps and holds with a thumb, `reaction` steps after seeing, and some `wobble` steps off time. */
-export function createBot(seed, { reaction = 15, wobble = 6 } = {}) {
+/**
+ * Taps and holds with a thumb, never sooner than a reaction after seeing. It misjudges where things
+ * stand, and presses and lifts off time. A newcomer heeds no warnings, and takes one jump at a time.
+ */
+export function createBot(seed, person = PRACTISED) {
   const random = createRandom(seed);
-  const error = () => (random() + random() + random() - 1.5) * 2;
+  const reaction = Math.round(person.reaction * 60);
+  const offTime = () => slip(random, person.timing * 60);
+  const isNew = person === NEWCOMER;
   let plan = null;
   let steps = 0;
   let dealtWith = 0;
@@ -69,14 +76,22 @@ export function createBot(seed, { reaction = 15, wobble = 6 } = {}) {
     steps++;
     if (steps === plan?.press) hands.pointerDown(FINGER, THUMB, false);
     if (steps === plan?.release) hands.pointerUp(FINGER);
-    if (steps < plan?.release || steps % 3 !== 0) return;
+    const isCommitted = steps > plan?.press - reaction;
+    if ((isCommitted && steps < plan.release) || steps % 3 !== 0) return;
+    if (isCommitted) [dealtWith, plan] = [plan.past, null];
 
-    const hazards = glance(state);
-    const target = hazards.find((it) => it.x > dealtWith && blocksTheWay(state, it));
+    const inSight = glance(state, isNew ? 0 : READ_FROM_WARNINGS);
+    const target = inSight.find((it) => it.x > dealtWith && blocksTheWay(state, it));
     if (!target || target.x > state.rover.x + DECIDES_AT) return;
-    const jump = judgeJump(state, hazards, target, reaction);
-    const press = steps + Math.max(reaction, Math.round(jump.wait + error() * wobble));
-    plan = { press, release: press + Math.max(2, Math.round(jump.hold + error() * 3)) };
-    dealtWith = target.x + 100;
+    const past = target.x + ONE_FORMATION;
+    const heeded = inSight.filter(({ x }) => !isNew || x < past);
+    // It thinks again only when something new comes into sight.
+    if (plan?.furthest === heeded.at(-1)) return;
+    const [across, down] = [slip(random, person.aim), slip(random, person.aim)];
+    const hazards = heeded.map((it) => ({ ...it, x: it.x + across, y: it.y + down }));
+    const jump = judgeJump(state, hazards, { x: target.x + across }, reaction);
+    const press = steps + Math.max(reaction, Math.round(jump.wait + offTime()));
+    const release = press + Math.max(2, Math.round(jump.hold + offTime()));
+    plan = { press, release, past, furthest: heeded.at(-1) };
   };
 }

@@ -1,6 +1,6 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
-import { DrawList } from '../../../core/draw-list';
+import type { DrawList } from '../../../core/draw-list';
 import type { Message } from '../../../core/message';
 import { FIGURES } from '../../figures';
 import type { CafeGame, Options, Status } from '../../game';
@@ -10,9 +10,8 @@ import { type Climb, createState } from './rules/state';
 import { paintBackdrop } from './view/backdrop';
 import { ROSE } from './view/drawings';
 import { SHOW } from './view/effects';
-import { paintBall, paintObstacles, paintRaft } from './view/pieces';
-import { animate, createScene, type Scene } from './view/scene';
-import { paintSigns } from './view/signs';
+import { paintBall, paintObstacles, paintRaft, paintSigns } from './view/pieces';
+import { animate, createScene, movers, type Scene } from './view/scene';
 import { TUNE } from './view/tune';
 import { WORDS } from './words';
 
@@ -43,7 +42,7 @@ function endingOf({ phase, level, bestChain }: Climb): Message | undefined {
 function status(state: Climb): Status {
   const { phase, level, bumped, lives, score } = state;
   const { goal } = LEVELS[level];
-  const shown: Status = {
+  return {
     outcome: phase === 'won' || phase === 'lost' ? phase : 'playing',
     score,
     gauges: [
@@ -58,14 +57,16 @@ function status(state: Climb): Status {
       { label: WORDS.gauges.score, text: score },
     ],
     ending: endingOf(state),
+    headline: phase === 'won' ? WORDS.home : undefined,
   };
-  return phase === 'won' ? { ...shown, headline: WORDS.home } : shown;
 }
 
 const game: CafeGame<Scene> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
+  open: true,
+  movers,
   create,
   step,
   paint,

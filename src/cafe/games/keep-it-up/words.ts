@@ -1,6 +1,8 @@
 import { type Message, message } from '../../../core/message';
 import { numbered } from '../../figures';
 
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+
 export const WORDS = {
   title: message('keepItUp.title'),
   instructions: [
@@ -16,16 +18,7 @@ export const WORDS = {
     lives: message('keepItUp.gauges.lives'),
     score: message('keepItUp.gauges.score'),
   },
-  places: [
-    message('keepItUp.places.1'),
-    message('keepItUp.places.2'),
-    message('keepItUp.places.3'),
-    message('keepItUp.places.4'),
-    message('keepItUp.places.5'),
-    message('keepItUp.places.6'),
-    message('keepItUp.places.7'),
-    message('keepItUp.places.8'),
-  ],
+  places: LEVELS.map((level) => message(`keepItUp.places.${level}`)),
   effects: {
     sheep: message('keepItUp.effects.sheep'),
     crab: message('keepItUp.effects.crab'),
@@ -44,14 +37,5 @@ export const WORDS = {
   lost: (level: number, place: Message, chain: number): Message =>
     message('keepItUp.lost', { level, place, chain }),
   /** The places again, as their banners have them. */
-  placeBanners: [
-    message('keepItUp.placeBanners.1'),
-    message('keepItUp.placeBanners.2'),
-    message('keepItUp.placeBanners.3'),
-    message('keepItUp.placeBanners.4'),
-    message('keepItUp.placeBanners.5'),
-    message('keepItUp.placeBanners.6'),
-    message('keepItUp.placeBanners.7'),
-    message('keepItUp.placeBanners.8'),
-  ],
+  placeBanners: LEVELS.map((level) => message(`keepItUp.placeBanners.${level}`)),
 } as const;

@@ -1,5 +1,5 @@
 import type { Input } from '../../../core/arcade-input';
-import { DrawList } from '../../../core/draw-list';
+import type { DrawList } from '../../../core/draw-list';
 import { FIGURES } from '../../figures';
 import { type CafeGame, type Options, type Status, STEP_SECONDS } from '../../game';
 import { valueAt } from './rules/drive';
@@ -69,6 +69,9 @@ const game: CafeGame<Scene> = {
     ],
   },
   tune: TUNE,
+  sideways: { top: 70, bottom: 580 },
+  open: true,
+  movers: ({ rover, driver }) => [rover, driver],
   create,
   step,
   paint,

@@ -1,6 +1,6 @@
 import { GOLD } from '../../../art/palette';
 import type { Input } from '../../../core/arcade-input';
-import { DrawList } from '../../../core/draw-list';
+import type { DrawList } from '../../../core/draw-list';
 import { FIGURES } from '../../figures';
 import type { CafeGame, Options, Status } from '../../game';
 import { CourseSystem, spawn } from './rules/course';
@@ -65,6 +65,9 @@ const game: CafeGame<Scene> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
+  sideways: { top: 0, bottom: 580 },
+  open: true,
+  movers: ({ spider, cat, paw, trail }) => [spider, cat, paw, ...trail],
   create,
   step,
   paint,

@@ -1,3 +1,4 @@
+import { addEntity, type EntityId, removeEntity } from 'bitecs';
 import type { Input } from '../../../../core/arcade-input';
 import { approach, clamp, distance, headingTo, lerp } from '../../../../core/geometry';
 import {
@@ -11,28 +12,29 @@ import {
   launch,
   sendOff,
 } from '../../../../engine/ball';
+import { type Entities, liveEntities } from '../../../../engine/entities';
+import { attach } from '../../../../engine/world';
 import { FIELD, STEP_SECONDS } from '../../../game';
 import { moveAim } from '../../../steering';
-import { LEVELS } from './levels';
-import { hitObstacle, obstaclesOf } from './obstacles';
-import { ballSpeedOf, type Climb, type Obstacle, paddleWidthOf } from './state';
-import { BALL, HOMING, PADDLE, POINTS, STEERING } from './tuning';
+import { countDown } from '../../../timers';
+import { LEVELS, type Slot } from './levels';
+import { ballSpeedOf, type Climb, climbLeftOf, type Obstacle, paddleWidthOf } from './state';
+import { BALL, HOMING, KINDS, OBSTACLE, PACE, PADDLE, POINTS, SIZE, STEERING } from './tuning';
+
+/** A new formation comes down from this far up. */
+const ENTRY_HEIGHT = 420;
 
 export function flyBall(state: Climb): void {
   const { ball } = state;
   const quarry = quarryOf(state);
   if (quarry) turnTowards(state, quarry);
   fly(ball, STEP_SECONDS, () => {
-    if (!goalReached(state)) meetObstacles(state);
+    if (state.bumped < LEVELS[state.level].goal) meetObstacles(state);
     meetPaddle(state);
     if (bounceBetween(ball, 'x', 0, FIELD.width)) state.show.wallBounce(state);
     if (bounceBetween(ball, 'y', 0, Infinity)) state.show.wallBounce(state);
     keepSteep(ball, BALL.mostSlant);
   });
-}
-
-export function goalReached({ bumped, level }: Climb): boolean {
-  return bumped >= LEVELS[level].goal;
 }
 
 /** What the ball is homing in on, if anything. The flight under way is counted as a dry one. */
@@ -115,4 +117,51 @@ function meetPaddle(state: Climb): void {
   if (Math.abs(impactOn(ball, paddle)) < PADDLE.closeImpact) return;
   state.score += POINTS.closeOne;
   state.show.closeOne(state);
+}
+
+export function obstaclesOf(state: Climb): Entities {
+  return liveEntities(state.world, state.Obstacle);
+}
+
+export function spawnObstacle(state: Climb, slot: Slot): void {
+  const { bubbled } = slot;
+  const obstacle = { x: 0, y: 0, width: 0, radius: OBSTACLE.radius, slot, bubbled, grace: 0 };
+  attach(state.world, addEntity(state.world), state.Obstacle, obstacle);
+}
+
+export function ObstacleSystem(state: Climb): void {
+  for (const entity of obstaclesOf(state)) {
+    const obstacle = state.Obstacle[entity];
+    const { x, y, reach, phase, rate } = obstacle.slot;
+    const angle = phase + rate * state.levelSeconds;
+    const across = x + Math.cos(angle) * reach.x;
+    obstacle.x = state.mirrored ? FIELD.width - across : across;
+    obstacle.y = y + Math.sin(angle) * reach.y - climbLeftOf(state) * ENTRY_HEIGHT;
+    countDown(obstacle, 'grace');
+  }
+}
+
+function hitObstacle(state: Climb, entity: EntityId): void {
+  const obstacle = state.Obstacle[entity];
+  if (obstacle.grace > 0) return;
+  state.dryFlights = 0;
+  if (obstacle.bubbled) return burstBubble(state, obstacle);
+
+  const { size, pace, points } = KINDS[obstacle.slot.kind];
+  state.size = clamp(state.size + size, SIZE.least, SIZE.most);
+  state.pace = clamp(state.pace + pace, PACE.least, PACE.most);
+  state.bumped++;
+  state.chain++;
+  state.bestChain = Math.max(state.bestChain, state.chain);
+  const earned = points * Math.min(state.chain, POINTS.mostChain);
+  state.score += earned;
+  state.show.bump(state, obstacle, earned);
+  removeEntity(state.world, entity);
+}
+
+function burstBubble(state: Climb, obstacle: Obstacle): void {
+  obstacle.bubbled = false;
+  obstacle.grace = OBSTACLE.graceSeconds;
+  state.score += POINTS.bubble;
+  state.show.bubbleBurst(state, obstacle);
 }

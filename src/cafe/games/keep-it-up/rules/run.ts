@@ -5,9 +5,8 @@ import { between, pick } from '../../../../core/random';
 import { entitiesWith } from '../../../../engine/entities';
 import { FIELD, STEP_SECONDS } from '../../../game';
 import { isTappedInPlace } from '../../../one-button';
-import { flyBall, goalReached, sendUp, steerPaddle } from './flight';
+import { flyBall, obstaclesOf, ObstacleSystem, sendUp, spawnObstacle, steerPaddle } from './flight';
 import { LEVELS } from './levels';
-import { obstaclesOf, ObstacleSystem, spawnObstacle } from './obstacles';
 import { type Climb, enter, paddleWidthOf, type Phase } from './state';
 import { HOME, POINTS, SECONDS, SERVE } from './tuning';
 
@@ -23,7 +22,7 @@ const PHASES: Record<Phase, (state: Climb, asked: boolean) => void> = {
   },
   flying(state) {
     flyBall(state);
-    if (goalReached(state)) clearLevel(state);
+    if (state.bumped >= LEVELS[state.level].goal) clearLevel(state);
     else if (state.ball.y > FIELD.height + state.ball.radius) dropBall(state);
   },
   dropped(state) {
@@ -66,6 +65,7 @@ function startLevel(state: Climb, level: number): void {
   Object.assign(state, { level, levelSeconds: 0, bumped: 0, size: 0, pace: 0, flawless: true });
   state.mirrored = state.random() < 0.5;
   for (const slot of LEVELS[level].slots) spawnObstacle(state, slot);
+  ObstacleSystem(state);
 }
 
 function readyServe(state: Climb): void {
@@ -110,10 +110,8 @@ function clearLevel(state: Climb): void {
   state.score += bonus;
   state.chain = 0;
   enter(state, 'cheering');
+  if (LEVELS[state.level].givesLife) state.lives++;
   state.show.cleared(state, bonus);
-  if (!LEVELS[state.level].givesLife) return;
-  state.lives++;
-  state.show.extraLife(state);
 }
 
 function sendOffLeftovers(state: Climb): void {

@@ -32,7 +32,6 @@ export interface Show<State> {
   leftover(state: State, obstacle: Obstacle, order: number): void;
   drop(state: State): void;
   cleared(state: State, bonus: number): void;
-  extraLife(state: State): void;
   home(state: State): void;
 }
 

@@ -1,4 +1,5 @@
 import { GOLD } from '../../../../art/palette';
+import { square } from '../../../../art/patterns';
 import {
   arc,
   circle,
@@ -17,8 +18,8 @@ import type { Drawing, Part } from '../../../../core/drawing';
 import { TAU } from '../../../../core/geometry';
 import type { Kind } from '../rules/tuning';
 
-const INK: Color = 0x0b0722;
-export const CLOUD_COLOR: Color = 0x8fe9ff;
+export const INK: Color = 0x0b0722;
+export const AZURE: Color = 0x8fe9ff;
 export const CLOUD_INSIDE: Color = 0x2850a4;
 export const WICKER: Color = 0xffa866;
 export const ROSE: Color = 0xff7ab8;
@@ -62,21 +63,17 @@ export const BASKET: Drawing = {
 export const CLOUD_FACE: Drawing = {
   width: 28,
   height: 14,
-  parts: [line(`${pair('M4 -1Q6.5 -4.5 9 -1')}M-2.5 2Q0 4.8 2.5 2`, hot(CLOUD_COLOR), 1.4)],
+  parts: [line(`${pair('M4 -1Q6.5 -4.5 9 -1')}M-2.5 2Q0 4.8 2.5 2`, hot(AZURE), 1.4)],
 };
 
-export const CREATURE_COLORS: Record<Kind, Color> = {
+export const COLORS: Record<Kind, Color> = {
   sheep: 0x7dffb8,
   crab: 0xff4560,
   bolt: 0xffa01f,
   snail: 0xb48cff,
 };
 
-const { sheep, crab, bolt, snail } = CREATURE_COLORS;
-
-function creature(parts: Part[]): Drawing {
-  return { width: 54, height: 54, parts };
-}
+const { sheep, crab, bolt, snail } = COLORS;
 
 function eye(x: number, y: number, radius: number): Part[] {
   return [fill(circle(x, y, radius), WHITE), fill(circle(x, y + 0.6, radius * 0.55), INK)];
@@ -84,7 +81,7 @@ function eye(x: number, y: number, radius: number): Part[] {
 
 /** The sheep's arrows point outwards and the crab's claws inwards, as the cloud will go. */
 export const CREATURES: Record<Kind, Drawing> = {
-  sheep: creature([
+  sheep: square(54, [
     line(pair('M6 15L6 20.5'), sheep, 2.8),
     ...tube(puffy(9, 14.5, 13, 5.5), sheep, 1.9, 0x58b894),
     fill(pair('M20.5 -6.5L27 0 20.5 6.5Z'), sheep),
@@ -95,7 +92,7 @@ export const CREATURES: Record<Kind, Drawing> = {
     ...eye(3.2, 0, 2.5),
     line('M-2 5.5Q0 7.5 2 5.5', sheep, 1.1),
   ]),
-  crab: creature([
+  crab: square(54, [
     line(pair('M11 9L18 11 20 15M8 13L13 16 14 19M11 4Q19 2 18 -6'), crab, 2),
     ...tube(pair('M4 -18Q17 -24 20 -13 21 -2 6 -7L14 -12Z'), crab, 1.7, 0xa8102e),
     ...tube(ellipse(0, 7, 13, 8.5), crab, 1.9, 0x7a0c26),
@@ -104,7 +101,7 @@ export const CREATURES: Record<Kind, Drawing> = {
     line(pair('M1.5 0.5L8 -2'), INK, 2),
     line('M-4 11L-2 9 0 11 2 9 4 11', WHITE, 1.1),
   ]),
-  bolt: creature([
+  bolt: square(54, [
     line('M-15 -14L-18 -8M17 7L13 13M-10 11L-13 17', bolt, 1.6),
     ...tube('M-5 -20L14 -20 8 -8 18 -8 -5 22 -1 5 -15 5Z', bolt, 2, 0x9c4a00),
     ...eye(-4, -6, 3.2),
@@ -112,7 +109,7 @@ export const CREATURES: Record<Kind, Drawing> = {
     line('M-7.5 -10.5L-1.5 -8.5M7 -10.5L1 -8.5', INK, 1.6),
     fill('M-4 -0.5L6 -1.5Q2 5 -4 -0.5Z', WHITE),
   ]),
-  snail: creature([
+  snail: square(54, [
     line('M12 -2L10 -11M17 -2L19 -10', 0x7fd0ff, 1.6),
     ...tube('M-22 16Q-12 9 8 9C7 -6 21 -7 21 4Q21 16 10 16Z', 0x6cbcff, 1.7, 0x1a3c80),
     ...tube(circle(-5, -1, 13), snail, 1.9, 0x40208c),
@@ -124,8 +121,8 @@ export const CREATURES: Record<Kind, Drawing> = {
   ]),
 };
 
-export const BUBBLE: Drawing = creature([
-  fill(circle(0, 0, 23), CLOUD_COLOR, 0.14),
-  line(circle(0, 0, 23), CLOUD_COLOR, 1.3),
+export const BUBBLE = square(54, [
+  fill(circle(0, 0, 23), AZURE, 0.14),
+  line(circle(0, 0, 23), AZURE, 1.3),
   line(arc(19.5, 19.5, 200, 245), WHITE, 1.6),
 ]);

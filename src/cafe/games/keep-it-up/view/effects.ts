@@ -14,10 +14,11 @@ import { announce } from '../../../announce';
 import { FIGURES } from '../../../figures';
 import { FIELD } from '../../../game';
 import { soundAt } from '../../../sound-at';
+import { LEVELS } from '../rules/levels';
 import type { Obstacle, Show } from '../rules/state';
 import { HOME, type Kind, KINDS, POINTS } from '../rules/tuning';
 import { WORDS } from '../words';
-import { CLOUD_COLOR, CREATURE_COLORS, CREATURES, ROSE } from './drawings';
+import { AZURE, COLORS, CREATURES, ROSE } from './drawings';
 import type { Scene } from './scene';
 
 const TUMBLE: ParticleStyle = {
@@ -43,14 +44,13 @@ export const SHOW: Show<Scene> = {
     state.dent = 1;
     state.dentAt = impactOn(ball, paddle);
     const at = { x: ball.x, y: paddle.y - paddle.radius };
-    burst(world, EMBER, { ...at, color: CLOUD_COLOR, size: 14, count: 5, speed: 110 });
+    burst(world, EMBER, { ...at, color: AZURE, size: 14, count: 5, speed: 110 });
     if (chain > 2) react(state.cat, 'smug', 0.9);
     soundAt(world, 'drop', ball, 1);
   },
 
   closeOne(state) {
-    const at = { x: state.ball.x, y: state.paddle.y - 12 };
-    announce(state.world, WORDS.closeOne, at, GOLD, { height: 18 });
+    announce(state.world, WORDS.closeOne, state.ball, GOLD, { height: 18 });
     react(state.cat, 'smug', 1);
     soundAt(state.world, 'steal', state.ball);
   },
@@ -61,7 +61,7 @@ export const SHOW: Show<Scene> = {
   },
 
   bubbleBurst({ world }, { x, y }) {
-    emit(world, { ...RING, growth: 1.7 }, { x, y, color: CLOUD_COLOR, size: 46 });
+    emit(world, { ...RING, growth: 1.7 }, { x, y, color: AZURE, size: 46 });
     soundAt(world, 'drop', { x }, 5);
   },
 
@@ -69,17 +69,15 @@ export const SHOW: Show<Scene> = {
     const { world, paddle, chain } = state;
     const { kind } = obstacle.slot;
     const { size, pace } = KINDS[kind];
-    const color = CREATURE_COLORS[kind];
+    const color = COLORS[kind];
     const harmful = size < 0 || pace > 0;
     tumble(state, obstacle, 6);
     emit(world, RING, { x: obstacle.x, y: obstacle.y, color, size: 18 });
     const height = 15 + Math.min(chain, POINTS.mostChain) * 2;
     popLabel(world, FIGURES.points(points), obstacle, WHITE, height);
 
-    const changed = size
-      ? { x: paddle.x, y: paddle.y - 22 }
-      : { x: obstacle.x, y: obstacle.y + 34 };
-    announce(world, WORDS.effects[kind], changed, color, { height: 18, lift: 0 });
+    const lift = size ? 22 : -34;
+    announce(world, WORDS.effects[kind], size ? paddle : obstacle, color, { height: 18, lift });
     for (const side of size ? [-1, 1] : []) {
       const tip = { x: paddle.x + (side * paddle.width) / 2, y: paddle.y };
       burst(world, EMBER, { ...tip, color, size: 16, count: 3, speed: 90 });
@@ -107,13 +105,11 @@ export const SHOW: Show<Scene> = {
     soundAt(world, lives > 0 ? 'hurt' : 'blast', ball);
   },
 
-  cleared({ world, paddle }, bonus) {
+  cleared({ world, paddle, cat, level }, bonus) {
     burst(world, PAWS, { x: paddle.x, y: paddle.y, color: GOLD, size: 16, count: 10, speed: 300 });
     popLabel(world, FIGURES.points(bonus), { x: FIELD.width / 2, y: 456 }, GOLD, 28);
     world.cues.push({ name: 'levelUp' });
-  },
-
-  extraLife({ world, cat }) {
+    if (!LEVELS[level].givesLife) return;
     burst(world, HEARTS, { x: cat.x, y: cat.y, color: ROSE, size: 18, count: 7, speed: 150 });
   },
 
@@ -126,7 +122,7 @@ export const SHOW: Show<Scene> = {
 
 /** The creature spins away from the ball, unhurt. */
 function tumble({ world, ball }: Scene, { x, y, slot: { kind } }: Obstacle, sparks: number): void {
-  const color = CREATURE_COLORS[kind];
+  const color = COLORS[kind];
   burst(world, SPARKLES, { x, y, color, size: 12, count: sparks, speed: 170 });
   const entity = emit(world, TUMBLE, { x, y, color: WHITE, size: 54, alpha: 0.7 });
   if (entity === null) return;

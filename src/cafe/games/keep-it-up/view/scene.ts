@@ -1,6 +1,7 @@
 import type { Mood } from '../../../../art/cat';
 import { approach, type Point } from '../../../../core/geometry';
 import { animateCat, type CatActor, createCatActor } from '../../../../engine/cat-actor';
+import { everyOne } from '../../../../engine/entities';
 import { extendTrail } from '../../../../engine/trail';
 import { STEP_SECONDS } from '../../../game';
 import { landingOf } from '../rules/flight';
@@ -13,7 +14,7 @@ const TRAIL_LENGTH = 13;
 /** The cat takes fright at a ball this low that is going to miss. */
 const FRIGHT_HEIGHT = 130;
 /** How far the scenery sinks from one level to the next. */
-const ASCENT = 380;
+export const ASCENT = 380;
 
 export interface Scene extends Climb {
   readonly cat: CatActor;
@@ -76,4 +77,9 @@ function moodFor({ phase, ball, paddle }: Scene): Mood {
   const falling = phase === 'flying' && ball.velocity.y > 0 && ball.y > paddle.y - FRIGHT_HEIGHT;
   const wide = falling && Math.abs(landingOf(ball) - paddle.x) > paddle.width / 2 + paddle.radius;
   return wide ? 'shocked' : 'calm';
+}
+
+export function movers(state: Scene): Point[] {
+  const { world, ball, paddle, cat, travel, ascent, trail, Obstacle } = state;
+  return [ball, paddle, cat, travel, ascent, ...trail, ...everyOne(world, Obstacle)];
 }

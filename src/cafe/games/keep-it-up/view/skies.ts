@@ -2,10 +2,13 @@ import type { Color } from '../../../../core/color';
 import type { Drawing } from '../../../../core/drawing';
 import * as art from './sky-drawings';
 
-export type Landmark = readonly [art: Drawing, x: number, y: number, scale: number, color: Color];
+type Landmark = readonly [art: Drawing, x: number, y: number, scale: number, color: Color];
+
+/** Rows of one drawing, which run across the window in front of the landmarks. */
+export type Bank = readonly [art: Drawing, y: number, scale: number, color: Color];
 
 /** Specks that blow across the field, at so many units a second. */
-export type Weather = readonly [width: number, length: number, across: number, down: number];
+type Weather = readonly [width: number, length: number, across: number, down: number];
 
 export interface Sky {
   readonly high: Color;
@@ -13,8 +16,9 @@ export interface Sky {
   /** For what drifts by, and for the weather. */
   readonly ink: Color;
   readonly stars: number;
-  /** They sink slowly as the level goes on. The first one glows. */
+  /** These sink slowly as the level goes on. The first one glows. */
   readonly landmarks: readonly Landmark[];
+  readonly bank?: Bank;
   readonly drifter: Drawing;
   readonly weather: Weather;
   readonly aurora?: boolean;
@@ -27,12 +31,8 @@ export const SKIES: readonly Sky[] = [
     low: 0x0f4658,
     ink: 0x14867a,
     stars: 16,
-    landmarks: [
-      [art.FOREST, 180, 430, 0.9, 0x177f86],
-      [art.FOREST, 60, 490, 1.3, 0x1a9488],
-      [art.FOREST, 300, 490, 1.3, 0x1a9488],
-      [art.FOREST, 180, 560, 1.7, 0x14806a],
-    ],
+    landmarks: [[art.FOREST, 180, 430, 0.9, 0x177f86]],
+    bank: [art.FOREST, 490, 1.3, 0x1a9488],
     drifter: art.BOUGH,
     weather: [3, 6, 22, 20],
   },
@@ -41,12 +41,8 @@ export const SKIES: readonly Sky[] = [
     low: 0x432a7c,
     ink: 0xd060c8,
     stars: 10,
-    landmarks: [
-      [art.PEAKS, 270, 450, 1.5, 0x7a62d8],
-      [art.PEAKS, 100, 490, 1.9, 0x8078e0],
-      [art.PEAKS, 290, 560, 1.7, 0x6a5cc8],
-      [art.CLOUD, 70, 610, 1.9, 0x8a68d0],
-    ],
+    landmarks: [[art.PEAKS, 270, 450, 1.5, 0x7a62d8]],
+    bank: [art.PEAKS, 500, 1.6, 0x8078e0],
     drifter: art.KITE,
     weather: [1, 38, 190, -10],
   },
@@ -55,11 +51,8 @@ export const SKIES: readonly Sky[] = [
     low: 0x7a2448,
     ink: 0xe87a6a,
     stars: 0,
-    landmarks: [
-      [art.SUN, 180, 410, 1.3, 0xe87848],
-      [art.CLOUD, 70, 490, 2, 0xd0568e],
-      [art.CLOUD, 290, 500, 2, 0xd0568e],
-    ],
+    landmarks: [[art.SUN, 180, 410, 1.3, 0xe87848]],
+    bank: [art.CLOUD, 495, 2, 0xd0568e],
     drifter: art.BALLOON,
     weather: [2.5, 4, -14, 12],
   },
@@ -68,11 +61,8 @@ export const SKIES: readonly Sky[] = [
     low: 0x1a3e6e,
     ink: 0x4c8cdc,
     stars: 0,
-    landmarks: [
-      [art.BOW, 180, 390, 1.6, 0x8c8c9c],
-      [art.CLOUD, 44, 470, 1.3, 0x5c9cec],
-      [art.CLOUD, 316, 470, 1.3, 0x5c9cec],
-    ],
+    landmarks: [[art.BOW, 180, 390, 1.6, 0x8c8c9c]],
+    bank: [art.CLOUD, 475, 1.7, 0x5c9cec],
     drifter: art.CLOUD,
     weather: [1.2, 16, -30, 330],
   },
@@ -82,6 +72,7 @@ export const SKIES: readonly Sky[] = [
     ink: 0x6e5cc0,
     stars: 0,
     landmarks: [[art.STORM, 180, 380, 1.5, 0x6e58c4]],
+    bank: [art.CLOUD, 590, 2, 0x54449c],
     drifter: art.CLOUD,
     weather: [1.3, 28, -240, 520],
   },
@@ -90,10 +81,8 @@ export const SKIES: readonly Sky[] = [
     low: 0x0a2c48,
     ink: 0x6cc4dc,
     stars: 24,
-    landmarks: [
-      [art.CLOUD, 90, 540, 2, 0x2c8ca0],
-      [art.CLOUD, 280, 560, 2, 0x2c8ca0],
-    ],
+    landmarks: [],
+    bank: [art.CLOUD, 545, 2, 0x2c8ca0],
     drifter: art.SNOWFLAKE,
     weather: [3, 3, 16, 34],
     aurora: true,

@@ -1,14 +1,5 @@
-import {
-  arc,
-  circle,
-  ellipse,
-  fill,
-  line,
-  pair,
-  place,
-  symmetric,
-  turn,
-} from '../../../../art/shapes';
+import { around } from '../../../../art/patterns';
+import { arc, circle, ellipse, fill, line, pair, place, symmetric } from '../../../../art/shapes';
 import { WHITE } from '../../../../core/color';
 import type { Drawing } from '../../../../core/drawing';
 import { puffy } from './drawings';
@@ -106,12 +97,7 @@ export const STORM = sketch(
   'M-14 2Q0 -12 14 2',
 );
 
-export const SNOWFLAKE = sketch(
-  40,
-  40,
-  [],
-  [0, 60, 120, 180, 240, 300].map((degrees) => turn(FROND, degrees)).join(''),
-);
+export const SNOWFLAKE = sketch(40, 40, [], around(FROND, 6));
 
 export const SATELLITE = sketch(
   92,

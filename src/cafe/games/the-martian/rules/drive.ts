@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/geometry';
 import { STEP_SECONDS } from '../../../game';
-import { Terrain } from './terrain';
+import type { Terrain } from './terrain';
 import { type Challenge, COURSE, JUMP, type Range, ROVER } from './tuning';
 
 // Read once, as planning a stretch drives hundreds of steps within one frame.

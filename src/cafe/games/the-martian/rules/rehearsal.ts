@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { copyOf, drive, type Motion, type Road } from './drive';
 import { type Formation, gapTo, type Hazard, HAZARD_REACH, type Move, SHAPES } from './hazards';
-import { Terrain } from './terrain';
+import type { Terrain } from './terrain';
 import { HOLDS, LOOT, ROVER, SAUCER } from './tuning';
 
 const ROCK_SPACING = 30;

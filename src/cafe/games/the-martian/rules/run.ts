@@ -53,25 +53,24 @@ export function spawnLine(state: Martian, crystals: readonly Point[], fish: Poin
   const { world, Resource } = state;
   const places = fish ? [...crystals, fish] : crystals;
   const line = { left: places.length, taken: 0, missed: false, redeemed: false };
-  for (const at of places)
-    attach(world, addEntity(world), Resource, {
-      ...at,
-      kind: at === fish ? 'fish' : 'crystal',
-      line,
-    });
+  for (const at of places) {
+    const kind = at === fish ? 'fish' : 'crystal';
+    attach(world, addEntity(world), Resource, { ...at, kind, line, lost: false });
+  }
 }
 
 /** Lays the course well ahead of the field, and clears it away behind. */
 export function CourseSystem(state: Martian): void {
-  const { world, rover, planner, lessons, Obstacle } = state;
+  const { world, rover, planner, lessons, Obstacle, Resource } = state;
   while (planner.scout.x < rover.x + COURSE.plannedAhead) {
     const { move, hazards, crystals, fish } = planStretch(planner);
     for (const hazard of hazards) spawnHazard(state, hazard);
     spawnLine(state, crystals, fish);
     if (!lessons.has(move)) lessons.set(move, crystals[0]);
   }
-  for (const entity of entitiesWith(world, Obstacle))
-    if (Obstacle[entity].x < rover.x - COURSE.keptBehind) removeEntity(world, entity);
+  for (const component of [Obstacle, Resource])
+    for (const entity of entitiesWith(world, component))
+      if (component[entity].x < rover.x - COURSE.keptBehind) removeEntity(world, entity);
 }
 
 function HazardSystem(state: Martian): void {
@@ -95,11 +94,16 @@ function ResourceSystem(state: Martian): void {
   const { world, rover } = state;
   for (const entity of entitiesWith(world, state.Resource)) {
     const resource = state.Resource[entity];
-    const { x, y, kind, line } = resource;
-    if (Math.hypot(x - rover.x, y - rover.y + ROVER.middle) < ROVER.scoop) gather(state, resource);
-    else if (x < rover.x - LOST_BEHIND) line.missed ||= kind === 'crystal';
-    else continue;
-    removeEntity(world, entity);
+    const { x, y, kind, line, lost } = resource;
+    const scooped = Math.hypot(x - rover.x, y - rover.y + ROVER.middle) < ROVER.scoop;
+    if (lost || (!scooped && x >= rover.x - LOST_BEHIND)) continue;
+    if (scooped) {
+      gather(state, resource);
+      removeEntity(world, entity);
+    } else {
+      resource.lost = true;
+      line.missed ||= kind === 'crystal';
+    }
     if (--line.left === 0) judge(state, line);
   }
 }

@@ -24,6 +24,8 @@ export interface Line {
 export interface Resource extends Point {
   readonly kind: 'crystal' | 'fish';
   readonly line: Line;
+  /** It was left behind, and is now only scenery. */
+  lost: boolean;
 }
 
 /** What the rules tell the view. */

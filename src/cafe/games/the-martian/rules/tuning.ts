@@ -15,7 +15,7 @@ export interface Challenge {
 }
 
 export const CHALLENGES: Record<Difficulty, Challenge> = {
-  easy: { speed: [135, 240], slack: [11, 7], rest: [62, 22], haste: 0.7 },
+  easy: { speed: [135, 240], slack: [11, 7], rest: [62, 22], haste: 0.5 },
   medium: { speed: [150, 280], slack: [10, 5], rest: [50, 10], haste: 1 },
   hard: { speed: [200, 350], slack: [7, 4], rest: [24, 3], haste: 3 },
 };
@@ -25,8 +25,9 @@ export const COURSE = {
   runUp: 330,
   region: 2700,
   topSpeedAt: 16_200,
-  plannedAhead: 760,
-  keptBehind: 130,
+  /** Enough to fill a window of 32:9. */
+  plannedAhead: 1420,
+  keptBehind: 470,
   unitsPerMetre: 10,
 } as const;
 

@@ -1,10 +1,13 @@
 import { GOLD } from '../../../../art/palette';
-import { createLook, DrawList, Layer } from '../../../../core/draw-list';
+import { createLook, type DrawList, Layer } from '../../../../core/draw-list';
 import { clamp, lerp, type Point } from '../../../../core/geometry';
 import { paintLight, paintLine, paintSprite, tint } from '../../../../engine/brush';
+import { viewOf } from '../../../../engine/camera';
 import { liveEntities } from '../../../../engine/entities';
 import { paintLabel } from '../../../../engine/labels';
+import { type BannerLine, paintBanner } from '../../../banner';
 import { FIELD } from '../../../game';
+import { edgeAhead, isInView, signPlace } from '../../../wide-view';
 import { type Hazard, SHAPES } from '../rules/hazards';
 import { legAt, regionAt } from '../rules/terrain';
 import { COURSE, LONGEST_CHAIN } from '../rules/tuning';
@@ -14,44 +17,46 @@ import { colorAt } from './landscape';
 import { ejection, type Scene } from './scene';
 import { FLAG, WARNING } from './scenery-drawings';
 
-/** How far past the field's right edge a thing is first drawn, and first warned of. */
-const DRAWN_FROM = 36;
+/** How far past the window's edge a thing is still drawn, and first warned of. */
+const DRAWN_FROM = 40;
 const WARNED_FROM = 260;
-/** A saucer dives from the top of the sky to its post, between these distances from the rover. */
-const DIVE = { from: 720, to: 230, swing: 240, startAhead: 120, startY: -40 } as const;
+/** A saucer dives from the top of the sky to its post, between these distances past the window's edge. */
+const DIVE = { from: 424, to: -66, swing: 240, startX: -176, startAbove: 30 } as const;
 const ABDUCTION_HEIGHT = 78;
 
 const BEAM = createLook({ shape: 'fade', layer: Layer.pieces, additive: 1 });
 const POST = createLook({ layer: Layer.pieces, corner: 1e4, fill: 0.1, stroke: 1 });
 
-const BANNER = { y: 118, shownFor: 480, fadeOver: 90 } as const;
-const ROUTE = { left: 18, length: 130, y: 24 } as const;
-const CHAIN = { right: FIELD.width - 18, spacing: 13 } as const;
+export const BANNER = { y: 74, shownFor: 480, unitsPerSecond: 360 } as const;
+/** Across, these are measured from the window's middle. */
+const ROUTE = { left: -162, length: 130, y: 20 } as const;
+const LOWEST_LESSON = 568;
+const CHAIN = { right: 162, spacing: 13 } as const;
 
 const TRACK = createLook({ layer: Layer.front, corner: 1e4 });
 
 /** Before the ground, which hides the roots of the rocks. */
 export function paintHazards(state: Scene, list: DrawList): void {
   const { world, Obstacle, crash } = state;
-  const edge = world.camera.scroll.x + FIELD.width;
+  const edge = edgeAhead(world);
   for (const entity of liveEntities(world, Obstacle)) {
     const hazard = Obstacle[entity];
     const beyond = hazard.x - edge;
-    if (hazard.kind === 'saucer') paintSaucer(state, list, hazard);
-    else if (beyond < DRAWN_FROM) paintRock(list, hazard);
+    if (hazard.kind === 'saucer') paintSaucer(state, list, hazard, edge);
+    else if (isInView(world, hazard.x, DRAWN_FROM)) paintRock(list, hazard);
     if (!crash && beyond > 0 && beyond < WARNED_FROM) paintWarning(list, hazard, edge);
   }
 }
 
 export function paintResources({ world, Resource }: Scene, list: DrawList): void {
-  const edge = world.camera.scroll.x + FIELD.width;
   for (const entity of liveEntities(world, Resource)) {
     const resource = Resource[entity];
-    const { x, y, kind } = resource;
-    if (x > edge + DRAWN_FROM) continue;
-    if (kind === 'fish') tint(paintLight(list, resource, 90, Layer.pieces), GOLD, 0.5);
+    const { x, y, kind, lost } = resource;
+    if (!isInView(world, x, DRAWN_FROM)) continue;
+    if (kind === 'fish' && !lost) tint(paintLight(list, resource, 90, Layer.pieces), GOLD, 0.5);
     const mark = paintSprite(list, kind === 'fish' ? FISH : CRYSTAL, x, y, Layer.pieces);
     mark.angle = Math.sin(world.time * 4 + x / 40) * 0.2;
+    mark.alpha = lost ? 0.4 : 1;
   }
 }
 
@@ -62,17 +67,15 @@ function paintRock(list: DrawList, { kind, x, y }: Hazard): void {
   paintSprite(list, HAZARD_DRAWINGS[kind], x, y, Layer.floor);
 }
 
-function paintSaucer(state: Scene, list: DrawList, saucer: Hazard): void {
-  const { world, rover, driver, crash } = state;
-  const away = clamp((saucer.x - rover.x - DIVE.to) / (DIVE.from - DIVE.to), 0, 1);
+function paintSaucer(state: Scene, list: DrawList, saucer: Hazard, edge: number): void {
+  const { world, driver, crash } = state;
+  const away = clamp((saucer.x - edge - DIVE.to) / (DIVE.from - DIVE.to), 0, 1);
   if (away === 1) return;
+  const swung = Math.min(saucer.x, edge + DIVE.to + away * DIVE.swing);
+  const startY = viewOf(world).top - DIVE.startAbove;
   const at: Point = {
-    x: lerp(
-      Math.min(saucer.x, rover.x + DIVE.to + away * DIVE.swing),
-      rover.x + DIVE.startAhead,
-      away,
-    ),
-    y: lerp(saucer.y, DIVE.startY, away) + Math.sin(world.time * 5 + saucer.x) * 2,
+    x: lerp(swung, edge + DIVE.startX, away),
+    y: lerp(saucer.y, startY, away) + Math.sin(world.time * 5 + saucer.x) * 2,
   };
   if (away > 0) tint(list.add(POST, saucer.x, saucer.y, 62, 20), ALIEN, 0.7);
   if (crash?.into === saucer) {
@@ -96,23 +99,25 @@ function paintWarning(list: DrawList, { kind, x, y }: Hazard, edge: number): voi
 export function paintSigns(state: Scene, list: DrawList): void {
   paintLessons(state, list);
   paintProgress(state, list);
-  if (!state.crash) paintBanner(state, list);
+  if (!state.crash) paintRegionName(state);
 }
 
 /** Written on the ground at the very place where each move is first needed. */
-function paintLessons({ lessons, rover, terrain }: Scene, list: DrawList): void {
+function paintLessons({ world, lessons, terrain }: Scene, list: DrawList): void {
   for (const [move, { x }] of lessons) {
-    if (Math.abs(x - rover.x) > FIELD.width) continue;
+    if (!isInView(world, x, FIELD.width / 2)) continue;
     const ground = terrain.groundAt(x);
-    tint(list.add(TRACK, x, ground + 14, 2, 26), ICE);
-    tint(paintLabel(list, WORDS.lessons[move], x, ground + 40, 22), ICE);
+    const y = Math.min(ground + 40, LOWEST_LESSON);
+    tint(list.add(TRACK, x, lerp(ground, y, 0.35), 2, (y - ground) * 0.65), ICE);
+    tint(paintLabel(list, WORDS.lessons[move], x, y, 22), ICE);
   }
 }
 
 /** The way to the next region, and the length of the chain. */
 function paintProgress({ world, rover, chain }: Scene, list: DrawList): void {
-  const { x } = world.camera.scroll;
-  const { y, length } = ROUTE;
+  const { x: middle, y } = signPlace(world, ROUTE.y);
+  const x = world.camera.scroll.x + middle;
+  const { length } = ROUTE;
   const left = x + ROUTE.left;
   const done = ((rover.x % COURSE.region) / COURSE.region) * length;
   tint(list.add(TRACK, left + length / 2, y, length, 2), HULL, 0.3);
@@ -127,11 +132,11 @@ function paintProgress({ world, rover, chain }: Scene, list: DrawList): void {
   }
 }
 
-function paintBanner({ world, rover }: Scene, list: DrawList): void {
-  const alpha = clamp((BANNER.shownFor - (rover.x % COURSE.region)) / BANNER.fadeOver, 0, 1);
-  if (alpha === 0) return;
-  const x = world.camera.scroll.x + FIELD.width / 2;
-  const name = WORDS.regions[regionAt(rover.x)];
-  tint(paintLabel(list, name, x, BANNER.y + 28, 32), GOLD, alpha);
-  tint(paintLabel(list, WORDS.leg(legAt(rover.x) + 1), x, BANNER.y, 18), HULL, alpha);
+function paintRegionName({ world, rover }: Scene): void {
+  const left = (BANNER.shownFor - (rover.x % COURSE.region)) / BANNER.unitsPerSecond;
+  const lines: BannerLine[] = [
+    [WORDS.leg(legAt(rover.x) + 1), 18, HULL],
+    [WORDS.regions[regionAt(rover.x)], 32, GOLD],
+  ];
+  paintBanner(world, lines, signPlace(world, BANNER.y), { left });
 }

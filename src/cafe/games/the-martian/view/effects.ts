@@ -12,10 +12,12 @@ import { setVector } from '../../../../engine/world';
 import { announce } from '../../../announce';
 import { FIGURES } from '../../../figures';
 import { soundAt } from '../../../sound-at';
+import { signPlace } from '../../../wide-view';
 import { valueAt } from '../rules/drive';
 import type { Show } from '../rules/state';
 import { POINTS, ROVER } from '../rules/tuning';
 import { WORDS } from '../words';
+import { BANNER } from './course';
 import { colorOf, FLAME, ICE, ROCK, WHEEL } from './drawings';
 import { colorAt } from './landscape';
 import type { Scene } from './scene';
@@ -79,7 +81,8 @@ export const SHOW: Show<Scene> = {
   },
 
   region({ world, rover, driver }) {
-    const at = { x: rover.x + 150, y: 130 };
+    const { x, y } = signPlace(world, BANNER.y);
+    const at = { x: world.camera.scroll.x + x, y };
     burst(world, SPARKLES, { ...at, color: GOLD, size: 16, count: 18, speed: 300 });
     react(driver, 'smug', 1.5);
     soundAt(world, 'levelUp', rover);

@@ -1,11 +1,12 @@
 import { type Color, mixColors } from '../../../../core/color';
-import { createLook, DrawList, Layer } from '../../../../core/draw-list';
+import { createLook, type DrawList, Layer } from '../../../../core/draw-list';
 import { clamp, lerp } from '../../../../core/geometry';
 import { scatter } from '../../../../core/random';
 import { paintLight, paintLine, paintSprite, tint } from '../../../../engine/brush';
+import { viewOf } from '../../../../engine/camera';
 import type { World } from '../../../../engine/world';
 import { FIELD } from '../../../game';
-import { BLEED, eachTile, paintBand, paintSky, paintStars } from '../../../scenery';
+import { eachTile, paintBand, paintSky, paintStars } from '../../../scenery';
 import { legAt, regionAt, SEGMENT } from '../rules/terrain';
 import { COURSE } from '../rules/tuning';
 import { INK } from './drawings';
@@ -19,14 +20,14 @@ const RANGES = [
 ] as const;
 const SKYLINE = { parallax: 0.24, spacing: 190, foot: 430 } as const;
 const MOONS = [
-  { x: 270, y: 96, scale: 1.25, parallax: 0.012 },
-  { x: 92, y: 168, scale: 0.5, parallax: 0.005 },
+  { across: 0.42, y: 212, scale: 1.25, parallax: 0.012 },
+  { across: 0.8, y: 190, scale: 0.5, parallax: 0.005 },
 ] as const;
 const MOONLIGHT: Color = 0xd8a8ff;
 const MOON_MARGIN = 50;
 const WIND = { spacing: 60, parallax: 1.4, top: 190, depth: 260 } as const;
 /** Sunsets on Mars are blue. */
-const SUN = { x: 284, y: 274, color: 0x4f7cff } as const;
+const SUN = { across: 0.77, y: 274, color: 0x4f7cff } as const;
 
 const PLAIN = createLook({ layer: Layer.sky });
 const MIST = createLook({ layer: Layer.sky, shape: 'fade' });
@@ -39,7 +40,6 @@ const DISC = createLook({
   heat: 0.7,
 });
 
-const BOTTOM = FIELD.height + BLEED;
 const CRUST = 18;
 const FOSSIL_SPACING = 130;
 
@@ -116,17 +116,18 @@ function paintWind(world: World, list: DrawList, color: Color): void {
   });
 }
 
-function paintHeavens({ camera: { scroll } }: World, list: DrawList, moonlight: Color): void {
-  const sun = { x: scroll.x + SUN.x, y: SUN.y };
+function paintHeavens(world: World, list: DrawList, moonlight: Color): void {
+  const { left, right } = viewOf(world);
+  const sun = { x: lerp(left, right, SUN.across), y: SUN.y };
   tint(paintLight(list, sun, 250, Layer.sky), SUN.color, 0.35);
   tint(list.add(DISC, sun.x, sun.y, 96), SUN.color, 0.6);
 
-  const orbit = FIELD.width + 2 * MOON_MARGIN;
-  for (const { x, y, scale, parallax } of MOONS) {
-    const across = (x + MOON_MARGIN - scroll.x * parallax) / orbit;
-    const left = (across - Math.floor(across)) * orbit - MOON_MARGIN;
-    const moon = paintSprite(list, MOON, scroll.x + left, y, Layer.sky, scale);
-    tint(moon, moonlight).angle = x + scroll.x * parallax * 0.01;
+  const orbit = right - left + 2 * MOON_MARGIN;
+  for (const { across, y, scale, parallax } of MOONS) {
+    const drift = world.camera.scroll.x * parallax;
+    const turns = across - drift / orbit;
+    const x = left - MOON_MARGIN + (turns - Math.floor(turns)) * orbit;
+    tint(paintSprite(list, MOON, x, y, Layer.sky, scale), moonlight).angle = y + drift * 0.01;
   }
 }
 
@@ -135,17 +136,18 @@ export function paintGround(state: Scene, list: DrawList): void {
   const rim = colorAt(rover.x, 'rim');
   const earth = mixColors(colorAt(rover.x, 'haze'), INK, 0.9);
 
-  const border = legAt(rover.x + FIELD.width) * COURSE.region;
+  const { right, bottom } = viewOf(world);
+  const border = legAt(right + FLAG.width) * COURSE.region;
   tint(paintSprite(list, FLAG, border, terrain.groundAt(border) - 32, Layer.floor), rim);
 
   eachTile(world, SEGMENT, 1, (_, x) => {
     const top = terrain.groundAt(x) + CRUST / 2;
-    list.add(EARTH, x, (top + BOTTOM) / 2, SEGMENT + 2, BOTTOM - top).color = earth;
+    list.add(EARTH, x, (top + bottom) / 2, SEGMENT + 2, Math.max(0, bottom - top)).color = earth;
   });
   for (const seam of SEAMS) paintSeam(state, list, seam, mixColors(rim, earth, seam.shade));
 
   eachTile(world, FOSSIL_SPACING, 1, (index, x) => {
-    const y = lerp(terrain.groundAt(x) + 50, BOTTOM, scatter(index) * 0.8);
+    const y = lerp(terrain.groundAt(x) + 50, Math.max(bottom, FIELD.height), scatter(index) * 0.8);
     const fossil = FOSSILS[Math.floor(scatter(index * 7) * FOSSILS.length)];
     tint(paintSprite(list, fossil, x, y, Layer.floor), rim, 0.4).angle = scatter(-index) - 0.5;
   });
@@ -154,7 +156,7 @@ export function paintGround(state: Scene, list: DrawList): void {
 function paintSeam({ world, terrain }: Scene, list: DrawList, seam: Seam, color: Color): void {
   const { stride, depth, sink, width } = seam;
   const half = (SEGMENT * stride) / 2;
-  const levelAt = (x: number): number => lerp(terrain.groundAt(x) + depth, BOTTOM, sink);
+  const levelAt = (x: number): number => lerp(terrain.groundAt(x) + depth, FIELD.height, sink);
   eachTile(world, 2 * half, 1, (_, x) => {
     const from = { x: x - half, y: levelAt(x - half) };
     const mark = paintLine(list, SEAM, from, { x: x + half, y: levelAt(x + half) }, width);

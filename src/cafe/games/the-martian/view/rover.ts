@@ -1,5 +1,5 @@
 import { GOLD } from '../../../../art/palette';
-import { createLook, DrawList, Layer } from '../../../../core/draw-list';
+import { createLook, type DrawList, Layer } from '../../../../core/draw-list';
 import { clamp, onCircle, TAU } from '../../../../core/geometry';
 import { paintLight, paintLine, paintSprite, tint } from '../../../../engine/brush';
 import { paintCat } from '../../../../engine/cat-actor';

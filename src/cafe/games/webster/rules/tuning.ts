@@ -58,9 +58,9 @@ export const COURSE = {
   mostGap: 195,
   /** Added to a gap that holds a wall. */
   wallRoom: 10,
-  /** How much of the course exists, to each side of the spider. */
-  ahead: 620,
-  behind: 800,
+  /** How much of the course exists, to each side of the spider: enough for a window of 32:9. */
+  ahead: 1500,
+  behind: 1000,
   placeLength: 200 * UNITS_PER_METRE,
   milestoneMetres: 100,
 } as const;

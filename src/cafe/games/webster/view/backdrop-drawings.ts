@@ -1,4 +1,4 @@
-import { square } from '../../../../art/patterns';
+import { around, square } from '../../../../art/patterns';
 import {
   arc,
   circle,
@@ -29,8 +29,7 @@ function clump(leaf: string, x: number, y: number, scale: number, slants: number
 }
 
 function bloom(petal: string, count: number, x: number, y: number): Part[] {
-  const petals = Array.from({ length: count }, (_, index) => turn(petal, (index * 360) / count));
-  return solid(place(petals.join(''), x, y));
+  return solid(place(around(petal, count), x, y));
 }
 
 function far(...parts: Part[][]): Drawing {

@@ -1,6 +1,6 @@
 import { CAT_COLORS, GOLD } from '../../../../art/palette';
 import { type Color, mixColors } from '../../../../core/color';
-import { createLook, DrawList, Layer } from '../../../../core/draw-list';
+import { createLook, type DrawList, Layer } from '../../../../core/draw-list';
 import type { Drawing } from '../../../../core/drawing';
 import { clamp, lerp, type Point, TAU } from '../../../../core/geometry';
 import { paintLight, paintLine, paintSprite, tint } from '../../../../engine/brush';
@@ -85,9 +85,10 @@ export function paintStalker({ world, cat, paw }: Scene, list: DrawList): void {
   if (paw.y >= PAW.rest) return;
   const color = CAT_COLORS[cat.cat];
   const top = paw.y + LEG.below;
-  const middle = top + FIELD.height / 2;
-  list.add(FUR, paw.x, middle, LEG.width + LEG.edge, FIELD.height).color = color;
-  const inside = list.add(FUR, paw.x, middle, LEG.width - LEG.edge, FIELD.height);
+  const length = Math.max(0, FIELD.height - top);
+  const middle = top + length / 2;
+  list.add(FUR, paw.x, middle, LEG.width + LEG.edge, length).color = color;
+  const inside = list.add(FUR, paw.x, middle, LEG.width - LEG.edge, length);
   inside.color = mixColors(color, 0, LEG.shade);
   tint(paintSprite(list, FORELEG, paw.x, paw.y, Layer.pieces), color);
 }

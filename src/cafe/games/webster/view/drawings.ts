@@ -1,4 +1,4 @@
-import { around, box } from '../../../../art/patterns';
+import { around, box, square } from '../../../../art/patterns';
 import {
   arc,
   circle,
@@ -93,31 +93,25 @@ const LILAC = 0xb79bff;
 const TOMATO = 0xff7a4d;
 const LAMPLIGHT = 0xffe2a0;
 
-function anchor(...parts: Part[]): Drawing {
-  return { width: 40, height: 40, parts };
-}
-
-export const MOONFLOWER = anchor(
+export const MOONFLOWER = square(40, [
   ...tube(around('M-2 -4Q-10 -14 0 -17 10 -14 2 -4', 5), LILAC, 1.6, 0x2c1a66),
   fill(circle(0, 0, 4), LAMPLIGHT),
-);
-export const VINE_TOMATO = anchor(
+]);
+export const VINE_TOMATO = square(40, [
   ...tube(ellipse(0, 1, 13, 11.5), TOMATO, 1.8, 0x5a1a18),
   line(arc(8, 7, 20, 70), WHITE, 1.4),
   fill(place(star(5, 9, 3), 0, -9), LEAF),
-);
-export const BULB = anchor(
+]);
+export const BULB = square(40, [
   ...tube(symmetric('M0 -11Q4 -11 4 -9 4 -6 8 -3 13 4 8 11 5 14 0 14'), LAMPLIGHT, 1.6, 0x4a3020),
   line('M-4 5L-2 1 0 5 2 1 4 5', WHITE, 1.3),
   ...tube('M-4 -17L4 -17 4 -10 -4 -10Z', LILAC, 1.4, INK),
-);
+]);
 
 /** White, to be tinted. */
-export const SIGHTS: Drawing = {
-  width: 64,
-  height: 64,
-  parts: [line(around(`${arc(24, 24, 14, 76)}M0 -21L0 -30`, 4), WHITE, 2.6)],
-};
+export const SIGHTS = square(64, [
+  line(around(`${arc(24, 24, 14, 76)}M0 -21L0 -30`, 4), WHITE, 2.6),
+]);
 
 /** One course of a wall, which is stacked as high as is needed. */
 function course(outline: string, detail: string): Drawing {

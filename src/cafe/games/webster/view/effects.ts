@@ -11,11 +11,11 @@ import { soundAt } from '../../../sound-at';
 import type { Show } from '../rules/state';
 import { COURSE, LEAP, UNITS_PER_METRE } from '../rules/tuning';
 import { WORDS } from '../words';
+import { BANNER_SECONDS } from './course';
 import { MINT, PEARL, ROSE } from './drawings';
 import { placeAt } from './places';
 import type { Scene } from './scene';
 
-const BANNER_SECONDS = 2;
 const NOTES = 6;
 
 export const SHOW: Show<Scene> = {

@@ -1,26 +1,18 @@
 import type { CatId } from '../../../../core/cats';
 import { type Color, mixColors } from '../../../../core/color';
-import { createLook, DrawList, Layer } from '../../../../core/draw-list';
+import { createLook, type DrawList, Layer } from '../../../../core/draw-list';
 import type { Drawing } from '../../../../core/drawing';
 import { clamp, lerp } from '../../../../core/geometry';
 import type { Message } from '../../../../core/message';
 import { paintLight, paintSprite, tint } from '../../../../engine/brush';
+import { viewOf } from '../../../../engine/camera';
 import { FIELD } from '../../../game';
-import { BLEED, eachTile, paintBand, paintSky, paintStars } from '../../../scenery';
+import { eachTile, paintBand, paintSky, paintStars } from '../../../scenery';
+import { signPlace } from '../../../wide-view';
 import type { Webster } from '../rules/state';
 import { COURSE, FLOOR } from '../rules/tuning';
 import { WORDS } from '../words';
-import {
-  BUNTING,
-  CLUTTER,
-  CREEPER,
-  FLOWER_BED,
-  GLASSHOUSE,
-  GRASS,
-  MOON,
-  RAFTERS,
-  SEEDLINGS,
-} from './backdrop-drawings';
+import * as art from './backdrop-drawings';
 import { BOOKS, BRICKS, BULB, INK, MOONFLOWER, PEARL, POTS, VINE_TOMATO } from './drawings';
 
 export interface Place {
@@ -47,9 +39,9 @@ const PLACES: readonly Place[] = [
     haze: 0x231a66,
     color: 0x5f8dff,
     openness: 1,
-    far: FLOWER_BED,
-    ground: GRASS,
-    ceiling: CREEPER,
+    far: art.FLOWER_BED,
+    ground: art.GRASS,
+    ceiling: art.CREEPER,
     anchor: MOONFLOWER,
     wall: BRICKS,
   },
@@ -60,9 +52,9 @@ const PLACES: readonly Place[] = [
     haze: 0x07393f,
     color: 0x25cfb0,
     openness: 0.55,
-    far: GLASSHOUSE,
-    ground: SEEDLINGS,
-    ceiling: CREEPER,
+    far: art.GLASSHOUSE,
+    ground: art.SEEDLINGS,
+    ceiling: art.CREEPER,
     anchor: VINE_TOMATO,
     wall: POTS,
   },
@@ -73,9 +65,9 @@ const PLACES: readonly Place[] = [
     haze: 0x34154a,
     color: 0xb56cff,
     openness: 0,
-    far: RAFTERS,
-    ground: CLUTTER,
-    ceiling: BUNTING,
+    far: art.RAFTERS,
+    ground: art.CLUTTER,
+    ceiling: art.BUNTING,
     anchor: BULB,
     wall: BOOKS,
   },
@@ -83,8 +75,9 @@ const PLACES: readonly Place[] = [
 
 /** One place fades into the next over this distance. */
 const FADE_LENGTH = 400;
-const MOON_AT = { x: 300, y: 88 };
+const MOON_AT = { across: 0.8, y: 88 };
 const DUSK = createLook({ shape: 'fade', layer: Layer.floor, color: INK });
+const SHADE = createLook({ layer: Layer.effects, color: INK, alpha: 0.7 });
 const GROUND = createLook({ layer: Layer.floor, color: INK });
 
 /** A band of scenery that slides by at `pace` times the camera's. */
@@ -99,8 +92,16 @@ interface Row {
 
 const FAR: Row = { part: 'far', y: 280, pace: 0.2, layer: Layer.sky, mist: 0.62 };
 const MIDDLE: Row = { part: 'ground', y: 520, pace: 0.55, layer: Layer.floor, mist: 0.45 };
-const CANOPY: Row = { part: 'ceiling', y: 48, pace: 1, layer: Layer.pieces, mist: 0.25 };
-const NEAR: Row = { part: 'ground', y: 586, pace: 1.25, layer: Layer.effects, mist: 0 };
+/** The rows beyond the field's top and foot fill a tall window. */
+const FOREGROUND: readonly Row[] = [
+  { part: 'ceiling', y: 48, pace: 1, layer: Layer.pieces, mist: 0.25 },
+  { part: 'ceiling', y: -4, pace: 1.1, layer: Layer.pieces, mist: 0.5 },
+  { part: 'ceiling', y: -56, pace: 1.2, layer: Layer.pieces, mist: 0.7 },
+  { part: 'ceiling', y: -108, pace: 1.3, layer: Layer.pieces, mist: 0.8 },
+  { part: 'ceiling', y: -160, pace: 1.4, layer: Layer.pieces, mist: 0.8 },
+  { part: 'ground', y: 586, pace: 1.25, layer: Layer.effects, mist: 0 },
+  { part: 'ground', y: 660, pace: 1.5, layer: Layer.effects, mist: 0.45 },
+];
 
 export function placeAt(x: number): Place {
   return PLACES[Math.floor(Math.max(0, x) / COURSE.placeLength) % PLACES.length];
@@ -110,20 +111,27 @@ export function paintBackdrop(state: Webster, list: DrawList): void {
   const { world } = state;
   const [from, to, share] = blendOf(state);
   const openness = lerp(from.openness, to.openness, share);
-  const moon = { x: world.camera.scroll.x + MOON_AT.x, y: MOON_AT.y };
+  const { left, right } = viewOf(world);
+  const moon = { x: lerp(left, right, MOON_AT.across), y: signPlace(world, MOON_AT.y).y };
   paintSky(world, mixColors(from.sky, to.sky, share), mixColors(from.haze, to.haze, share));
-  paintStars(world, Math.round(openness * 26), 380, 0.04);
+  paintStars(world, 26, 380, 0.04, openness);
   tint(paintLight(list, moon, 260, Layer.sky), PEARL, 0.22 * openness);
-  paintSprite(list, MOON, moon.x, moon.y, Layer.sky).alpha = openness;
+  paintSprite(list, art.MOON, moon.x, moon.y, Layer.sky).alpha = openness;
   paintRow(state, list, FAR);
   paintRow(state, list, MIDDLE);
   paintBand(world, DUSK, FLOOR, FIELD.height - 25);
-  paintBand(world, GROUND, FIELD.height - 26, FIELD.height + BLEED);
+  paintBand(world, GROUND, FIELD.height - 26, FIELD.height + 1);
 }
 
 export function paintForeground(state: Webster, list: DrawList): void {
-  paintRow(state, list, CANOPY);
-  paintRow(state, list, NEAR);
+  // The cat ducks behind this.
+  paintBand(state.world, DUSK, FIELD.height - 20, FIELD.height).layer = Layer.pieces;
+  paintBand(state.world, GROUND, FIELD.height - 1, Infinity).layer = Layer.pieces;
+  for (const row of FOREGROUND) paintRow(state, list, row);
+  // The gauges are read against this.
+  const { y } = signPlace(state.world, 0);
+  paintBand(state.world, SHADE, -Infinity, y - 50);
+  Object.assign(paintBand(state.world, SHADE, y - 50, y + 20), { shape: 'fade', angle: Math.PI });
 }
 
 /** The place that is being left, the one that is being entered, and how far the change has got. */
@@ -133,21 +141,16 @@ function blendOf({ spider: { x } }: Webster): [Place, Place, number] {
 }
 
 function paintRow(state: Webster, list: DrawList, row: Row): void {
+  const { top, bottom } = viewOf(state.world);
   const [from, to, share] = blendOf(state);
-  if (share < 1) paintTiles(state, list, row, from, 1 - share);
-  paintTiles(state, list, row, to, share);
-}
-
-function paintTiles(
-  { world }: Webster,
-  list: DrawList,
-  row: Row,
-  place: Place,
-  alpha: number,
-): void {
-  const drawing = place[row.part];
-  const color: Color = mixColors(place.color, place.haze, row.mist);
-  eachTile(world, drawing.width, row.pace, (_, x) => {
-    tint(paintSprite(list, drawing, x, row.y, row.layer), color, alpha);
-  });
+  const paintTiles = (place: Place, alpha: number): void => {
+    const drawing = place[row.part];
+    const color = mixColors(place.color, place.haze, row.mist);
+    if (Math.abs(row.y - clamp(row.y, top, bottom)) > drawing.height / 2) return;
+    eachTile(state.world, drawing.width, row.pace, (_, x) => {
+      tint(paintSprite(list, drawing, x, row.y, row.layer), color, alpha);
+    });
+  };
+  if (share < 1) paintTiles(from, 1 - share);
+  paintTiles(to, share);
 }
