@@ -112,7 +112,7 @@ function paintRock(world: World, list: DrawList, at: Point, index: number): void
   const rock = paintFrame(list, luck < 0.6 ? 'rock' : 'split rock', at, 0, Layer.sky);
   rock.color = mixColors(DARK, TINTS[roomAt(at.y)], light);
   const find = FINDS.at(Math.floor(luck * ROCKS_PER_FIND * FINDS.length));
-  if (find) paintFrame(list, find, at, 0, Layer.sky).color = mixColors(DARK, WHITE, light);
+  if (find) paintFrame(list, find, at, 0, Layer.sky).color = mixColors(DARK, WHITE, light / 2);
 }
 
 function paintRooms(state: Story, list: DrawList): void {
