@@ -80,6 +80,8 @@ test('a handle that died without a word is replaced without one', async ({ page,
 
 test('another try gets past a handle that never answers', async ({ page, player }) => {
   await startWith(player, [GAME]);
+  await page.reload();
+  await player.sees('Continue');
   await page.evaluate(() => {
     const { transaction } = Object.getOwnPropertyDescriptors(IDBDatabase.prototype);
     IDBDatabase.prototype.transaction = () => {
@@ -99,6 +101,7 @@ test('a delete names its game, owns up to failing, and clears every tab’s jour
 }) => {
   await startWith(player, [GAME]);
   await player.press('Your games');
+  await player.sees('Zoë');
   await page.evaluate(
     (text) => {
       localStorage.setItem(`critical-mass:journal:other:${JSON.parse(text).saved.id}`, text);
