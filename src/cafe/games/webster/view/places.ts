@@ -130,8 +130,8 @@ export function paintForeground(state: Webster, list: DrawList): void {
   for (const row of FOREGROUND) paintRow(state, list, row);
   // The gauges are read against this.
   const { y } = signPlace(state.world, 0);
-  paintBand(state.world, SHADE, -Infinity, y - 50);
-  Object.assign(paintBand(state.world, SHADE, y - 50, y + 20), { shape: 'fade', angle: Math.PI });
+  paintBand(state.world, SHADE, -Infinity, y - 25);
+  Object.assign(paintBand(state.world, SHADE, y - 25, y + 30), { shape: 'fade', angle: Math.PI });
 }
 
 /** The place that is being left, the one that is being entered, and how far the change has got. */
