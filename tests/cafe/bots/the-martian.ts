@@ -1,7 +1,8 @@
 import { query } from 'bitecs';
 import { FIELD } from '../../../src/cafe/game';
-import { copyOf, drive } from '../../../src/cafe/games/the-martian/rules/drive';
+import { copyOf, drive, valueAt } from '../../../src/cafe/games/the-martian/rules/drive';
 import { gapTo } from '../../../src/cafe/games/the-martian/rules/hazards';
+import { JUMP } from '../../../src/cafe/games/the-martian/rules/tuning';
 import { createRandom } from '../../../src/core/random';
 import { NEWCOMER, PRACTISED, slip } from '../people';
 
@@ -13,13 +14,12 @@ const TAP = 6;
 const HOLD = 25;
 const STEPS_BETWEEN_GUESSES = 3;
 const ROOM_ENOUGH = 21;
-const READ_FROM_WARNINGS = 100;
 const DECIDES_AT = 280;
 const ONE_FORMATION = 100;
 
-/** What is in the upright field, or warned of `beyond` it, and not yet behind, the nearest first. */
-function glance(state, beyond) {
-  const edge = state.world.camera.scroll.x + FIELD.width + beyond;
+/** What is in the upright field, and not yet behind, the nearest first. */
+function glance(state) {
+  const edge = state.world.camera.scroll.x + FIELD.width;
   return Array.from(query(state.world, [state.Obstacle]), (entity) => state.Obstacle[entity])
     .filter(({ x }) => x < edge && x > state.rover.x)
     .sort((first, second) => first.x - second.x);
@@ -56,12 +56,14 @@ function judgeJump(state, hazards, target, soonest) {
     }
     return best;
   });
-  return tap.room >= Math.min(ROOM_ENOUGH, hold.room) ? tap : hold;
+  // A tap may just clear a spire, but nobody would trust it to.
+  const isTall = hazards.some(({ kind, x }) => kind === 'spire' && x < target.x + ONE_FORMATION);
+  return !isTall && tap.room >= Math.min(ROOM_ENOUGH, hold.room) ? tap : hold;
 }
 
 /**
  * Taps and holds with a thumb, never sooner than a reaction after seeing. It misjudges where things
- * stand, and presses and lifts off time. A newcomer heeds no warnings, and takes one jump at a time.
+ * stand, the more so at speed, and presses and lifts off time. A newcomer takes one jump at a time.
  */
 export function createBot(seed, person = PRACTISED) {
   const random = createRandom(seed);
@@ -80,14 +82,15 @@ export function createBot(seed, person = PRACTISED) {
     if ((isCommitted && steps < plan.release) || steps % 3 !== 0) return;
     if (isCommitted) [dealtWith, plan] = [plan.past, null];
 
-    const inSight = glance(state, isNew ? 0 : READ_FROM_WARNINGS);
+    const inSight = glance(state);
     const target = inSight.find((it) => it.x > dealtWith && blocksTheWay(state, it));
     if (!target || target.x > state.rover.x + DECIDES_AT) return;
     const past = target.x + ONE_FORMATION;
     const heeded = inSight.filter(({ x }) => !isNew || x < past);
     // It thinks again only when something new comes into sight.
     if (plan?.furthest === heeded.at(-1)) return;
-    const [across, down] = [slip(random, person.aim), slip(random, person.aim)];
+    const blur = valueAt(state.challenge.speed, state.rover.x) / JUMP.usualSpeed;
+    const [across, down] = [slip(random, person.aim * blur), slip(random, person.aim)];
     const hazards = heeded.map((it) => ({ ...it, x: it.x + across, y: it.y + down }));
     const jump = judgeJump(state, hazards, { x: target.x + across }, reaction);
     const press = steps + Math.max(reaction, Math.round(jump.wait + offTime()));

@@ -15,7 +15,7 @@ export interface Challenge {
 }
 
 export const CHALLENGES: Record<Difficulty, Challenge> = {
-  easy: { speed: [135, 240], slack: [11, 7], rest: [62, 22], haste: 0.6 },
+  easy: { speed: [135, 240], slack: [11, 7], rest: [62, 22], haste: 0.7 },
   medium: { speed: [150, 280], slack: [10, 5], rest: [50, 10], haste: 1 },
   hard: { speed: [200, 350], slack: [7, 4], rest: [24, 3], haste: 3 },
 };
