@@ -1,7 +1,14 @@
+import whackAMole from '../../src/cafe/games/whack-a-mole/game';
+import { poppersOf, targetOf } from '../../src/cafe/games/whack-a-mole/rules/garden';
+import { advance } from '../../src/cafe/host/advance';
+import { optionsFor } from '../../src/cafe/host/options';
 import { GAME_IDS } from '../../src/cafe/list';
+import { NO_INPUT } from '../../src/core/arcade-input';
+import { setTypesetter } from '../../src/engine/typesetter';
 import { expect, test } from './fixtures';
 import { crankFramesByHand } from './hand-cranked.mjs';
 
+const SEED = 7;
 const PRESSED = ['whack-a-mole', 'the-martian', 'webster'];
 const run = (page, seconds) =>
   page.evaluate((frames) => Array.from({ length: frames }, () => window.crank(0.25)), seconds * 4);
@@ -42,10 +49,10 @@ function onlyIn(picture, other) {
 
 test.beforeEach(async ({ page }) => {
   await page.addInitScript(crankFramesByHand);
-  await page.addInitScript(() => {
+  await page.addInitScript((seed) => {
     localStorage.removeItem('critical-mass:runs');
-    crypto.getRandomValues = (numbers) => numbers.fill(7);
-  });
+    crypto.getRandomValues = (numbers) => numbers.fill(seed);
+  }, SEED);
 });
 
 for (const id of GAME_IDS.filter((it) => !PRESSED.includes(it))) {
@@ -53,7 +60,7 @@ for (const id of GAME_IDS.filter((it) => !PRESSED.includes(it))) {
     const pictures = [];
     for (const way of [-1, 1]) {
       const { x, y } = await begin(player, id);
-      await run(page, id === 'night-maze' ? 2 : 0.25);
+      await run(page, id === 'night-maze' ? 2.5 : 0.25);
       await player.fingers('touchStart', { x: x + way * 60, y: y + 100 });
       await player.fingers('touchMove', { x: x + way * 130, y: y + 100 });
       await run(page, 0.75);
@@ -95,18 +102,28 @@ test('in webster, a finger that holds and lets go swings further than none', asy
   expect(distances[1]).toBeGreaterThan(distances[0] + 5);
 });
 
-test('in whack-a-mole, a tap on what has popped up scores', async ({ page, player }) => {
+/** Where a mole stands after `seconds` of the same run, played with no touch. */
+function moleAfter(seconds) {
+  setTypesetter({ say: ({ id }) => id, measure: () => 0 });
+  const garden = whackAMole.create(SEED, optionsFor(whackAMole));
+  for (let step = 0; step < seconds * 60; step++) advance(whackAMole, garden, NO_INPUT);
+  const mole = poppersOf(garden).find(({ phase, isBomb }) => phase === 'up' && !isBomb);
+  return mole && targetOf(mole.hole);
+}
+
+test('in whack-a-mole, a tap scores on a mole and not beside it', async ({ page, player }) => {
+  const seconds = [1, 1.5, 2, 2.5, 3].find(moleAfter);
+  const { x, y } = moleAfter(seconds);
   await begin(player, 'whack-a-mole');
-  let mole = { x: NaN };
-  for (let before = await photograph(page); Number.isNaN(mole.x);) {
-    await run(page, 0.25);
-    mole = onlyIn(await photograph(page), before);
-  }
-  const score = page.locator('.gauges dd').first();
-  await expect(score).toHaveText('0');
+  await run(page, seconds - 0.25);
   const field = await page.getByRole('application').boundingBox();
   const scale = field.width / 360;
-  await page.touchscreen.tap(field.x + mole.x * scale, field.y + mole.y * scale);
-  await run(page, 0.25);
-  await expect(score).toHaveText('1');
+  for (const [aside, score] of [
+    [x < 180 ? 70 : -70, '0'],
+    [0, '1'],
+  ]) {
+    await page.touchscreen.tap(field.x + (x + aside) * scale, field.y + y * scale);
+    await page.evaluate(() => window.crank(0.12));
+    await expect(page.locator('.gauges dd').first()).toHaveText(score);
+  }
 });
