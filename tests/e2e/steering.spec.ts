@@ -60,7 +60,8 @@ for (const id of GAME_IDS.filter((it) => !PRESSED.includes(it))) {
     const pictures = [];
     for (const way of [-1, 1]) {
       const { x, y } = await begin(player, id);
-      await run(page, id === 'night-maze' ? 2.5 : 0.25);
+      // The maze's hunter must first count.
+      await run(page, id === 'night-maze' ? 3.5 : 0.25);
       await player.fingers('touchStart', { x: x + way * 60, y: y + 100 });
       await player.fingers('touchMove', { x: x + way * 130, y: y + 100 });
       await run(page, 0.75);
