@@ -113,6 +113,8 @@ export class Session implements Scene {
     if (running) this.catchUp(seconds);
     if (phase === 'ending' && this.phaseSeconds >= ENDING_SECONDS) this.enter('result');
     world.moving = running || phase === 'countdown';
+    // Rules have had their fixed steps. The picture goes by the frame's own time.
+    world.delta = seconds;
     this.aim();
     this.between.blend(clamp(this.unstepped / STEP_SECONDS, 0, 1), () => {
       this.game.paint(this.state, world.drawList);

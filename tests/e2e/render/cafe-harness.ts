@@ -64,6 +64,7 @@ async function cueWildestSecond(id) {
   );
   window.crank = () => {
     run.step(STEPS_A_FRAME).paint();
+    run.state.world.delta = 1 / FRAMES_A_SECOND;
     RenderSystem(run.state.world, renderer, QUALITIES.medium);
   };
 }

@@ -21,10 +21,12 @@ import { CYAN, FLAME, SHOT_COLORS } from './drawings';
 
 const BANK = { most: 0.45, perSpeed: 0.0016, rate: 12 };
 const RINGS_PER_SECOND = 1.1;
-/** Any more, and the passing rings would be flashes. */
-const MOST_RINGS_PER_SECOND = 2.9;
+/** Any more, and the passing rings would be flashes while the picture shakes. */
+const MOST_RINGS_PER_SECOND = 2.1;
 const EXHAUST: ParticleStyle = { ...EMBER, life: 0.6, growth: 0.35, drag: 0.6 };
 const NOZZLE_BEHIND = 27;
+/** The zoomies smear the picture, since their many blasts would otherwise be flashes. */
+const ZOOMIES_AFTERGLOW = 0.09;
 const WARP_SURGE = 3;
 const CONFETTI: Record<PowerKind, ParticleStyle> = {
   shield: SPARKLES,
@@ -42,6 +44,7 @@ export class Flight extends Survive {
 }
 
 export function animate(state: Flight): void {
+  state.world.afterglow = Math.min(state.timers.zoomies, ZOOMIES_AFTERGLOW);
   rollTunnel(state);
   animatePilot(state);
   if (state.lives > 0) puffExhaust(state);
