@@ -4,6 +4,7 @@ import { type Geometry, geometryOf, outlinePath } from '../../board/geometry';
 import { CAT_IDS } from '../../core/cats';
 import { imagesIn, type Mirror } from '../../editor/mirror';
 import { type Brush, painted } from '../../editor/paint';
+import { language } from '../../locales/words';
 import { boardFaults } from '../../rules/board-faults';
 import { type Cell, isCell } from '../../rules/grid';
 import { placesOf } from '../../rules/map';
@@ -42,7 +43,7 @@ export function Easel({ rules, brush, mirror, zoom, onEdit }: EaselProps): JSX.E
   // Its hundreds of labels are not worded again while a stroke goes on.
   const grid = useMemo(
     () => <PlaceGrid rules={rules} onPress={(place) => press.current?.(place)} />,
-    [rules],
+    [rules, language.get()],
   );
 
   const shown = after(stroke);
