@@ -15,7 +15,6 @@ const CALENDAR_FORMATS = {
   month: { month: 'long', year: 'numeric' },
   weekday: { weekday: 'short' },
   initial: { weekday: 'narrow' },
-  day: { day: 'numeric' },
 } as const;
 
 export function calendarText(day: Day, format: keyof typeof CALENDAR_FORMATS): string {
@@ -23,4 +22,9 @@ export function calendarText(day: Day, format: keyof typeof CALENDAR_FORMATS): s
   const isNarrow = format === 'weekday' && isRightToLeft(language.get());
   const options = { ...CALENDAR_FORMATS[isNarrow ? 'initial' : format], timeZone: 'UTC' };
   return new Date(day * DAY_MILLISECONDS).toLocaleDateString(currentLocale(), options);
+}
+
+/** A bare figure, as in a calendar's grid. A formatted date would add a unit in Chinese. */
+export function dayOfMonth(day: Day): number {
+  return new Date(day * DAY_MILLISECONDS).getUTCDate();
 }

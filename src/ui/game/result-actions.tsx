@@ -47,7 +47,7 @@ export function ResultActions({ match, actions, onPutAside }: ResultActionsProps
           <Button onClick={actions.send}>{t('controls.send')}</Button>
         ) : (
           <Button disabled={turnToUndo(match) === null} onClick={actions.undo}>
-            {t('controls.undo')}
+            {t('result.undo')}
           </Button>
         )}
         <Button aria-keyshortcuts="M" onClick={() => router.go(ROUTES.modes)}>

@@ -7,7 +7,7 @@ import {
   weekdayOf,
   weeksAround,
 } from '../../core/calendar';
-import { calendarText } from '../../locales/dates';
+import { calendarText, dayOfMonth } from '../../locales/dates';
 import { t } from '../../locales/words';
 import { dailyStanding, solveOnDay, starsOfDay } from '../../profile/daily-streak';
 import { dotted } from '../joined';
@@ -46,7 +46,7 @@ export function Calendar({ month }: { readonly month: Day | null }): JSX.Element
   }
 
   function dayCell(day: Day): JSX.Element {
-    if (day > today) return <span>{calendarText(day, 'day')}</span>;
+    if (day > today) return <span>{dayOfMonth(day)}</span>;
     const earned = starsOfDay(progress, day) ?? 0;
     const onTime = solveOnDay(progress, day) !== undefined;
     const label = t('calendar.day', { date: calendarText(day, 'full'), earned });
@@ -58,7 +58,7 @@ export function Calendar({ month }: { readonly month: Day | null }): JSX.Element
         data-on-time={onTime || undefined}
         onClick={() => router.go(day === today ? ROUTES.daily : dayRoute(day))}
       >
-        {calendarText(day, 'day')}
+        {dayOfMonth(day)}
         <small class="stars">{'★'.repeat(earned)}</small>
       </button>
     );
