@@ -135,8 +135,6 @@ export interface CafeGame<State extends GameState = GameState> {
   readonly dials?: readonly Dial[];
   /** What becomes of the field in a wide window. Without it, it stands in the middle. */
   readonly sideways?: Sideways;
-  /** Whether its pieces may be seen beyond the field, which then needs no frame. */
-  readonly open?: boolean;
   /** Whatever moves and is no entity. Like entities, these are drawn on their way between steps. */
   movers?(state: State): readonly Point[];
   create(seed: number, options: Options): State;

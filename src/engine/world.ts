@@ -32,8 +32,6 @@ export const HOME_GASES: Gases = [0x2b0f70, 0x610a4d, 0x003054];
 export interface Camera {
   /** Where the field lies in the window, once that is turned; null for all of it. */
   frame: Rect | null;
-  /** Whether pieces and effects end at the frame. Scenery always runs on. */
-  clips: boolean;
   /** Whether the picture is shown a quarter turn clockwise, with its bottom on the left. */
   turned: boolean;
   zoom: number;
@@ -93,7 +91,7 @@ export function createGameWorld(seed: number): World {
     detail: 1,
     moving: false,
     afterglow: 0,
-    camera: { frame: null, clips: false, turned: false, zoom: 1, scroll: { x: 0, y: 0 } },
+    camera: { frame: null, turned: false, zoom: 1, scroll: { x: 0, y: 0 } },
     bloom: 1,
     darkness: null,
     shake: { strength: 0, x: 0, y: 0 },

@@ -1,7 +1,6 @@
 import { bindFramebufferInfo } from 'twgl.js';
 import compositeFragment from '../../shaders/composite.frag?raw';
 import { Layer, LAYER_COUNT } from '../core/draw-list';
-import type { Rect } from '../core/geometry';
 import type { World } from '../engine/world';
 import { createAfterglow } from './afterglow';
 import { Batch, type BatchView } from './batch';
@@ -72,13 +71,6 @@ export function createPipeline(gl: GL): Pipeline {
     });
   }
 
-  /** Keeps the marks within the camera's frame. */
-  function clipTo({ x, y, width, height }: Rect, windowHeight: number, pixelRatio: number): void {
-    const pixels = (length: number): number => Math.round(length * pixelRatio);
-    gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(pixels(x), pixels(windowHeight - y - height), pixels(width), pixels(height));
-  }
-
   function drawMarks(world: World, width: number, height: number, pixelRatio: number): void {
     const { shake, camera, darkness } = world;
     const { zoom, frame } = camera;
@@ -87,21 +79,12 @@ export function createPipeline(gl: GL): Pipeline {
       offset: [(frame?.x ?? 0) / zoom + shake.x, (frame?.y ?? 0) / zoom + shake.y],
       pixelRatio: pixelRatio * zoom,
     };
-    const clip = camera.clips && frame;
-    if (!clip && !darkness) return batch.draw(view, 0, LAYER_COUNT);
-
-    batch.draw(view, 0, Layer.pieces);
-    if (clip) clipTo(clip, height, pixelRatio);
-    batch.draw(view, Layer.pieces, Layer.veil);
-    gl.disable(gl.SCISSOR_TEST);
+    batch.draw(view, 0, darkness ? Layer.veil : LAYER_COUNT);
     // No shader compiles in a context that is lost, and the news of a loss comes a moment late.
-    if (darkness && !gl.isContextLost()) {
-      if (!createTorchlight) throw new Error('darkness is drawn before its torchlight has come');
-      (torchlight ??= createTorchlight(gl))(scene, darkness, view, camera.scroll);
-    }
-    if (clip) gl.enable(gl.SCISSOR_TEST);
+    if (!darkness || gl.isContextLost()) return;
+    if (!createTorchlight) throw new Error('darkness is drawn before its torchlight has come');
+    (torchlight ??= createTorchlight(gl))(scene, darkness, view, camera.scroll);
     batch.draw(view, Layer.veil, LAYER_COUNT);
-    gl.disable(gl.SCISSOR_TEST);
   }
 
   return { shownQuality: () => shown, draw };

@@ -55,7 +55,6 @@ export class Session implements Scene {
     private readonly setup: SessionSetup = {},
   ) {
     this.world = state.world;
-    this.world.camera.clips = !game.open;
     this.between = new BetweenSteps(this.world, () => game.movers?.(state) ?? []);
     this.input = new Hands(game.controls.stick ?? false, setup.people);
     this.view = createStore<SessionView>({ phase: 'card', count: 0, status: game.status(state) });

@@ -48,7 +48,7 @@ export function PlayArea({ cabinet, session, field, faceToFace }: PlayAreaProps)
       <div class="field-room">
         <div
           ref={field}
-          class={game.open ? 'play-field' : 'play-field framed'}
+          class="play-field"
           role="application"
           aria-label={t('arcade.field', { title: card.title })}
           tabIndex={-1}

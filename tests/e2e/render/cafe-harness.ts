@@ -23,7 +23,6 @@ async function start(id) {
   });
   const { world } = run.state;
   Object.assign(world, { width: innerWidth, height: innerHeight });
-  world.camera.clips = !game.open;
   aimCamera(world, { x: 0, y: 0, width: 360, height: 600 });
   return run;
 }

@@ -49,7 +49,6 @@ const game: CafeGame<Night> = {
     { id: 'levels', ...WORDS.dials.levels, ...LEVELS },
     { id: 'pursuers', ...WORDS.dials.pursuers, ...FIRST_PURSUERS },
   ],
-  open: true,
   movers: (night) => [
     night.cat,
     night.cat.aim,

@@ -40,7 +40,6 @@ const game: CafeGame<Run> = {
     buttons: [{ id: TYPE_BUTTON, label: WORDS.type, code: 'Space' }],
   },
   tune: TUNE,
-  open: true,
   movers: ({ cat }) => [cat],
   create: (seed, { difficulty }) => new Run(seed, difficulty),
   step(view, input) {

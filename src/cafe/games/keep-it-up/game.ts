@@ -65,7 +65,6 @@ const game: CafeGame<Scene> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
-  open: true,
   movers,
   create,
   step,

@@ -30,7 +30,6 @@ const game: CafeGame<Run> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
-  open: true,
   movers: ({ cat }) => [cat],
   create: (seed, { difficulty }) => new Run(seed, difficulty),
   step(view, input) {

@@ -38,7 +38,6 @@ const game: CafeGame<Flight> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
-  open: true,
   movers: ({ ship }) => [ship],
   create: (seed, { difficulty }) => new Flight(seed, CHALLENGES[difficulty], SHOW),
   step,

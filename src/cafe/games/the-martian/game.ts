@@ -70,7 +70,6 @@ const game: CafeGame<Scene> = {
   },
   tune: TUNE,
   sideways: { top: 70, bottom: 580 },
-  open: true,
   movers: ({ rover, driver }) => [rover, driver],
   create,
   step,

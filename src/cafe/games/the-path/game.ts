@@ -70,7 +70,6 @@ const game: CafeGame<Telling> = {
     buttons: [{ ...BUTTON, label: WORDS.buttons.sword }],
   },
   tune: DUNGEON_TUNE,
-  open: true,
   movers: ({ world, walk, hero, creatures, Loot }) =>
     walk ? [walk.cat] : [hero, ...creatures, ...everyOne(world, Loot)],
   create: (seed) => new Telling(seed),

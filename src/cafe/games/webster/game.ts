@@ -66,7 +66,6 @@ const game: CafeGame<Scene> = {
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
   sideways: { top: 0, bottom: 580 },
-  open: true,
   movers: ({ spider, cat, paw, trail }) => [spider, cat, paw, ...trail],
   create,
   step,

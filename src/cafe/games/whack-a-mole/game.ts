@@ -37,7 +37,6 @@ const game: CafeGame<Run> = {
   instructions: WORDS.instructions,
   controls: { touch: WORDS.touch, keys: WORDS.keys },
   tune: TUNE,
-  open: true,
   movers: ({ aim }) => [aim],
   create: (seed, { difficulty }) => new Run(seed, difficulty),
   step(view, input) {
