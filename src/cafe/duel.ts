@@ -123,6 +123,5 @@ export function hostDuel<Play extends Watched, Scene>(
 
   const paint = ({ scene }: State, list: DrawList): void => duel.paint(scene, list);
   const movers = ({ scene }: State): readonly Point[] => duel.movers(scene);
-  const layout = { sideways: 'turn', open: true } as const;
-  return { instructions, controls, tune, ...layout, create, step, movers, paint, status };
+  return { instructions, controls, tune, sideways: 'turn', create, step, movers, paint, status };
 }
