@@ -31,8 +31,8 @@ export const WORDS_WORKER = `assets/words-worker-${EDITION}.js`;
 
 export const LANGUAGE_CONSTANTS = {
   'import.meta.env.WORDS_EDITION': JSON.stringify(EDITION),
-  'import.meta.env.LANGUAGE_SCRIPTS': byLanguage(scriptFor),
-  'import.meta.env.LANGUAGE_NAMES': byLanguage(ownName),
+  LANGUAGE_SCRIPTS: byLanguage(scriptFor),
+  LANGUAGE_NAMES: byLanguage(ownName),
 };
 
 /** A message that is not yet translated fails the tests, and until then is shown in English. */

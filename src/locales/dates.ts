@@ -17,11 +17,14 @@ const CALENDAR_FORMATS = {
   initial: { weekday: 'narrow' },
 } as const;
 
-export function calendarText(day: Day, format: keyof typeof CALENDAR_FORMATS): string {
+export function calendarText(day: Day, format: keyof typeof CALENDAR_FORMATS | 'day'): string {
+  const date = new Date(day * DAY_MILLISECONDS);
+  // A calendar's square holds the bare figure, to which Chinese dates would add a sign.
+  if (format === 'day') return String(date.getUTCDate());
   // Arabic has no short weekdays: only whole ones, or single letters.
   const isNarrow = format === 'weekday' && isRightToLeft(language.get());
   const options = { ...CALENDAR_FORMATS[isNarrow ? 'initial' : format], timeZone: 'UTC' };
-  return new Date(day * DAY_MILLISECONDS).toLocaleDateString(currentLocale(), options);
+  return date.toLocaleDateString(currentLocale(), options);
 }
 
 /** A bare figure, as in a calendar's grid. A formatted date would add a unit in Chinese. */

@@ -1,5 +1,7 @@
+declare const LANGUAGE_SCRIPTS: Readonly<Record<string, string>>;
+
 /** The script of each language that has a catalogue, by its code. The build finds them. */
-export const SCRIPTS: Readonly<Record<string, string>> = import.meta.env.LANGUAGE_SCRIPTS;
+export const SCRIPTS = LANGUAGE_SCRIPTS;
 
 /** What the page is written in, and the only language with words in the first load. */
 export const ENGLISH = 'en';

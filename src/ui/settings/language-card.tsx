@@ -8,8 +8,8 @@ import { useStore } from '../hooks';
 import { Choice } from '../parts/choice';
 import { useServices } from '../services';
 
-/** What each language calls itself, by its code. */
-const OWN_NAMES: Readonly<Record<string, string>> = import.meta.env.LANGUAGE_NAMES;
+/** What each language calls itself, by its code. The build fills it in. */
+declare const LANGUAGE_NAMES: Readonly<Record<string, string>>;
 const AUTOMATIC = 'auto';
 
 interface Attempt {
@@ -38,12 +38,12 @@ export function LanguageCard(): JSX.Element {
     if (!failed) patch(settings, { language: choice });
   }
 
-  const named = Object.entries(OWN_NAMES).map(([value, name]) => ({
+  const named = Object.entries(LANGUAGE_NAMES).map(([value, name]) => ({
     value,
     label: <bdi lang={value}>{name}</bdi>,
   }));
-  const settled = stored in OWN_NAMES ? stored : AUTOMATIC;
-  const name = attempt && OWN_NAMES[codeOf(attempt.choice)];
+  const settled = stored in LANGUAGE_NAMES ? stored : AUTOMATIC;
+  const name = attempt && LANGUAGE_NAMES[codeOf(attempt.choice)];
   return (
     <section class="card form">
       <h2>{t('language.title')}</h2>
