@@ -76,7 +76,7 @@ test('a café game’s rules know nothing of its picture or its words', () => {
   const ofTheView =
     /\/(view|art)\/|\/(words|card|brush|labels|particles|cat-actor|banner|scenery|announce|camera)$/;
   const games = new Set(rules.map(({ path }) => path.split(/[\\/]/)[2]));
-  expect([...games].sort()).toEqual(readdirSync('src/cafe/games').sort());
+  expect(games).toEqual(new Set(readdirSync('src/cafe/games')));
   const wrong = rules.flatMap((file) =>
     importsOf(file)
       .filter(({ name }) => name.includes('../') && ofTheView.test(name))
