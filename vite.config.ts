@@ -75,6 +75,8 @@ const app: UserConfig = {
     sizeBudgets(),
   ],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  // The package's default build is compiled for browsers that have no service workers.
+  resolve: { alias: { 'workbox-window': 'workbox-window/build/workbox-window.prod.mjs' } },
   worker: { format: 'es' },
   // Hosts differ threefold, and the longest proof takes a minute and a half on a fair one.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 600_000, maxWorkers: '100%' },

@@ -1,3 +1,4 @@
+import { Workbox } from 'workbox-window';
 import { createStore, type Watchable } from '../core/store';
 import type { Notices } from './notices';
 
@@ -24,6 +25,7 @@ export function startOffline(
   }
 
   const { serviceWorker } = navigator;
+  const workbox = new Workbox('./sw.js');
   let registration: ServiceWorkerRegistration | undefined;
   let asked = false;
   let checkedAt = Date.now();
@@ -64,9 +66,10 @@ export function startOffline(
     });
   }
 
+  // Workbox stops listening after one download, even one that failed, so its events are not used.
   async function register(): Promise<void> {
-    registration = await serviceWorker.register('./sw.js');
-    registration.addEventListener('updatefound', followDownload);
+    registration = await workbox.register();
+    registration?.addEventListener('updatefound', followDownload);
     followDownload();
     offerIfWaiting();
   }
@@ -83,8 +86,8 @@ export function startOffline(
   keepInTurn();
   language.subscribe(keepInTurn);
   addEventListener('online', () => ready.get() || keepInTurn());
-  // Not sooner, lest its downloads slow the page's own. A blocked worker costs only offline play.
-  addEventListener('load', () => void register().catch(() => {}));
+  // A blocked service worker costs only offline play.
+  register().catch(() => {});
   // An installed app can stay open for weeks without a page load to look for updates.
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Date.now() - checkedAt < UPDATE_CHECK_MILLISECONDS) return;
@@ -94,7 +97,7 @@ export function startOffline(
 
   function applyUpdate(): void {
     asked = true;
-    if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (registration?.waiting) workbox.messageSkipWaiting();
     else location.reload();
   }
   return { ready, updateWaiting, applyUpdate };
