@@ -28,14 +28,16 @@ function pseudoTokens(tokens) {
   });
 }
 
-/** Serves the pseudo-language in the place of German, so that no build need hold it. */
+/** The pseudo-language's file, in the place of a German one, so that no build need hold it. */
+export function pseudoWordsAt(path) {
+  const english = JSON.parse(readFileSync(`dist${path.replace('.de.', '.en.')}`, 'utf8'));
+  const pseudo = Object.entries(english).map(([id, tokens]) => [id, pseudoTokens(tokens)]);
+  return JSON.stringify(Object.fromEntries(pseudo));
+}
+
 export function servePseudoLanguage(site) {
-  site.intercept = ({ url }, response) => {
-    if (!url.includes('/words.de.')) return false;
-    const english = JSON.parse(readFileSync(`dist${url.replace('.de.', '.en.')}`, 'utf8'));
-    const pseudo = Object.entries(english).map(([id, tokens]) => [id, pseudoTokens(tokens)]);
-    return response.end(JSON.stringify(Object.fromEntries(pseudo)));
-  };
+  site.intercept = ({ url }, response) =>
+    url.includes('/words.de.') && response.end(pseudoWordsAt(url));
 }
 
 /** Changes the language as Settings in another tab would, which leaves the screen as it is. */
