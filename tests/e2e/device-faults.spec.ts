@@ -111,7 +111,8 @@ test('names stay text everywhere, under a strict content policy', async ({ page,
   await player.open(`#/g/${QUICK}/a1b1?names=${names.map(encodeURIComponent).join()}`);
   await expect(player.cell('b1')).toHaveAccessibleName(`b1, 1 of 3, \u2068${names[1]}\u2069`);
   await player.press('Home');
-  await everywhere(...names);
+  // CONTINUE has one line, and shortens a long name.
+  await everywhere('<img src=x on…', names[1]);
   await player.press('Continue');
   await player.play('a1');
   await everywhere(`${names[0]} wins`);

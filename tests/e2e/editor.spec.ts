@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { restAndLift } from './cafe';
 import { expect, test } from './fixtures';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
@@ -21,7 +22,7 @@ async function middleOf(player, cell) {
 async function stroke(player, from, to) {
   await player.fingers('touchStart', await middleOf(player, from));
   await player.fingers('touchMove', await middleOf(player, to));
-  await player.fingers('touchEnd');
+  await restAndLift(player);
 }
 
 test('a stroke is one undo, and its unplayable draft outlives a reload and another board', async ({

@@ -65,7 +65,9 @@ test('a look at the review in mid-game costs the star for winning unaided', asyn
   await expect(player.button('Play')).toBeEnabled();
   await player.press('Play');
   await player.play(OURS[0]);
-  await player.press('Menu', 'Review', 'Go back');
+  await player.press('Menu', 'Review');
+  await expect(player.button('Heat map')).toBeVisible();
+  await player.press('Go back');
   await player.sees('Mochi’s turn');
   await player.play(...OURS.slice(1));
   await expect(
