@@ -5,6 +5,8 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
+const START_MILLISECONDS = 60_000;
+
 export function findNats() {
   const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
   const places = [process.env.NATS_SERVER_PATH, ...folders.map((it) => join(it, 'nats-server'))];
@@ -19,11 +21,15 @@ export async function freePorts(count) {
   return ports;
 }
 
-/** Resolves once the process has written something that matches, and rejects if it ends first. */
+/** Resolves once the process has written something that matches, and rejects if it ends or falls silent. */
 export function heard(child, stream, pattern) {
   let text = '';
   return new Promise((resolve, reject) => {
     stream.on('data', (data) => pattern.test((text += data)) && resolve(text));
+    setTimeout(
+      () => reject(new Error(`it never said ${pattern}: ${text}`)),
+      START_MILLISECONDS,
+    ).unref();
     child.once('exit', () => reject(new Error(`it ended without ${pattern}: ${text}`)));
   });
 }
@@ -35,7 +41,7 @@ export async function kill(child) {
 }
 
 /** One server, or a cluster whose nodes are named by their index, on loopback. */
-export async function startNats(size = 1) {
+export async function startNats(size = 1, attempts = 3) {
   const ports = await freePorts(2 * size);
   const urls = ports.map((port) => `nats://127.0.0.1:${port}`);
   const folder = mkdtempSync(join(tmpdir(), 'critical-mass-nats-'));
@@ -61,14 +67,19 @@ export async function startNats(size = 1) {
     ];
     return spawn(findNats(), [...own, ...(size > 1 ? cluster : [])].map(String));
   });
-  const ready =
-    size > 1
-      ? /new metadata leader|Self is new JetStream cluster metadata leader/
-      : /Server is ready/;
-  await Promise.all(nodes.map((node) => heard(node, node.stderr, ready)));
+  // A follower that has not yet learnt its leader's name calls it "remote".
+  const ready = size > 1 ? /new (remote |JetStream cluster )?metadata leader/ : /Server is ready/;
   async function stop() {
     await Promise.all(nodes.map(kill));
     rmSync(folder, { recursive: true });
+  }
+  try {
+    await Promise.all(nodes.map((node) => heard(node, node.stderr, ready)));
+  } catch (error) {
+    await stop();
+    // A port that was free a moment ago may have gone to another test.
+    if (attempts > 1) return startNats(size, attempts - 1);
+    throw error;
   }
   return { urls: urls.slice(0, size), nodes, stop };
 }
