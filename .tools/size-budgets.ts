@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { languageOfFile } from '../src/locales/word-files.ts';
 
-export const FIRST_LOAD_BYTES = 70_000;
+export const FIRST_LOAD_BYTES = 60_000;
 export const PRECACHE_BYTES = 650_000;
 
 export function gzippedBytes(folder: string, files: Iterable<string>): number {
@@ -18,12 +18,12 @@ function namesIn(folder: string, file: string, pattern: RegExp): string[] {
   return [...readFileSync(join(folder, file), 'utf8').matchAll(pattern)].map((match) => match[1]);
 }
 
-/** The page, what it links to, and the fonts that its styles ask for. */
+/** The page, what it links to, and the part of the font that the English intro needs. */
 export function firstLoadFiles(folder: string): string[] {
   const linked = namesIn(folder, 'index.html', /(?:src|href)="([^"]+)"/g);
   const fonts = linked
     .filter((file) => file.endsWith('.css'))
-    .flatMap((file) => namesIn(folder, file, /url\(([^)]+)\)/g));
+    .flatMap((file) => namesIn(folder, file, /url\(([^)]*orbitron-first[^)]+)\)/g));
   // An iPhone fetches its icon only when the app is added to the home screen.
   const fetched = linked.filter((file) => !file.includes('apple-touch-icon'));
   return ['index.html', ...fetched, ...fonts.map((font) => join('assets', font))];

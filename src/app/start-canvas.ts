@@ -45,6 +45,7 @@ export function startCanvas(
     const chosen = settings.get().quality;
     const quality = chosen === 'auto' ? adaptQuality(seconds, measured) : QUALITIES[chosen];
     stage.detail = quality.detail;
+    stage.glows = quality.bloom !== null;
     const { width, height } = measure();
     beginFrame(stage, seconds, width, height);
     runSystems(stage, renderer, player, quality);

@@ -16,7 +16,8 @@ export function AfterglowSystem(stage: Stage): void {
     ease(stage, share, wantedSeconds(stage) / LONG_EXPOSURE_SECONDS, 10) * LONG_EXPOSURE_SECONDS;
 }
 
-function wantedSeconds({ playback, afterglow, shake }: Stage): number {
+function wantedSeconds({ playback, afterglow, shake, glows }: Stage): number {
+  if (!glows) return 0;
   const cascade = playback?.cascade;
   if (!cascade)
     return afterglow > 0 && shake.strength > NOTICEABLE_SHAKE ? SHORT_EXPOSURE_SECONDS : 0;

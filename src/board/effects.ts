@@ -51,8 +51,11 @@ export function showTopple(
   const stride = Math.ceil(toppled.length / (slow ? MOST_BURSTING_CELLS : 2));
   for (let index = 0; index < toppled.length; index += stride) {
     const centre = cellCentre(layout, toppled[index]);
-    if (slow) emit(stage, FLASH, { ...centre, color, size: pitch * 1.9, alpha: 0.5 });
-    emit(stage, RING, { ...centre, color, size: pitch * 0.62, alpha: slow ? 0.9 : 0.4 });
+    if (slow && stage.glows)
+      emit(stage, FLASH, { ...centre, color, size: pitch * 1.9, alpha: 0.5 });
+    if (stage.glows || (slow && index === 0)) {
+      emit(stage, RING, { ...centre, color, size: pitch * 0.62, alpha: slow ? 0.9 : 0.4 });
+    }
     burst(stage, EMBER, { ...centre, color, size: pitch * 0.24, count: 8, speed: pitch * 5.5 });
   }
   for (const cell of toppled) stage.Cell[playback.cells[cell]].heat = 1;
@@ -104,8 +107,12 @@ export function showOutcome(stage: Stage, playback: Playback, move: Move): void 
   reactAll(stage, cats[move.seat], 'joy', 1.6);
 }
 
-/** Shakes do not add up, and shrink with the cells: a fine grid that shakes hard flickers. */
+/**
+ * Shakes do not add up, and shrink with the cells: a fine grid that shakes hard flickers, as does
+ * any grid with no afterglow to soften it.
+ */
 function shakeBoard(stage: Stage, { layout }: Playback, strength: number): void {
+  if (!stage.glows) return;
   const wanted = strength * Math.min(1, layout.pitch / FULL_SHAKE_PITCH);
   shake(stage, Math.max(0, wanted - stage.shake.strength));
 }

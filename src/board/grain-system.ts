@@ -44,7 +44,7 @@ export function GrainSystem(stage: Stage): void {
     const state = stage.Cell[entity];
     const x = stage.Position.x[entity];
     const y = stage.Position.y[entity];
-    if (state.glow > 0) paintBlaze(stage, state, x, y, pitch);
+    if (state.glow > 0 && (stage.glows || !playback.cascade)) paintBlaze(stage, state, x, y, pitch);
     paintPips(stage, state, x, y + pitch * pipDrop, pitch);
     paintGrains(stage, state, x, y - pitch * grainRise, pitch * grainScale, drawings[state.owner]);
     if (isHeld(playback, state)) {

@@ -2,11 +2,14 @@ import { QUALITIES, type Quality } from './quality';
 
 const STEPS: readonly Quality[] = Object.values(QUALITIES);
 const LAST_STEP = STEPS.length - 1;
+const LAST_SHARP_STEP = LAST_STEP - 1;
 
 /** The frame rate under which a step gives way to the next. */
 const LEAST_RATE = 45;
 /** Phones drop to 30 Hz to save power, which no lower quality would raise. */
 const POWER_SAVING_RATE = 27;
+/** Only under this rate is a blurred picture the lesser evil. */
+const UNPLAYABLE_RATE = 12;
 const SAMPLE_SECONDS = 0.7;
 const LEAST_FRAMES = 5;
 /** Frames keep to the screen's beat, so one step down may gain nothing where two would. */
@@ -62,17 +65,20 @@ export class QualityGovernor {
   private judge(rate: number): void {
     const { trial, step } = this;
     this.trial = null;
-    if (rate < POWER_SAVING_RATE) return this.stepDown();
+    if (rate < UNPLAYABLE_RATE) return this.stepDownTo(LAST_STEP);
+    if (rate < POWER_SAVING_RATE) return this.stepDownTo(LAST_SHARP_STEP);
     if (rate >= LEAST_RATE || this.capped) return this.climbIfDue();
 
     const start = trial && rate < trial.rate * LEAST_GAIN ? trial : { step, rate };
-    if (step === Math.min(start.step + TRIAL_STEPS, LAST_STEP)) return this.returnTo(start.step);
+    const end = Math.min(start.step + TRIAL_STEPS, LAST_SHARP_STEP);
+    if (step >= end) return this.returnTo(start.step);
     this.trial = start;
-    this.stepDown();
+    this.stepDownTo(end);
   }
 
-  private stepDown(): void {
-    this.step = Math.min(this.step + 1, LAST_STEP);
+  /** One step at a time. */
+  private stepDownTo(floor: number): void {
+    if (this.step < floor) this.step++;
     if (this.climbed) this.rest *= 2;
     this.climbed = false;
     this.climbAt = this.clock + this.rest;

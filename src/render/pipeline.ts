@@ -1,4 +1,5 @@
 import { bindFramebufferInfo } from 'twgl.js';
+import backdropFragment from '../../shaders/backdrop.frag?raw';
 import compositeFragment from '../../shaders/composite.frag?raw';
 import { Layer, LAYER_COUNT } from '../core/draw-list';
 import type { World } from '../engine/world';
@@ -31,6 +32,7 @@ export function createPipeline(gl: GL): Pipeline {
   const afterglow = createAfterglow(gl);
   const bloom = createBloom(gl);
   const nebula = createNebula(gl);
+  const backdrop = createScreenPass(gl, backdropFragment);
   const composite = createScreenPass(gl, compositeFragment, ['nebula', 'scene', 'bloom']);
   const scene = createTarget(gl);
   const mayDrawAt = createRatioGate(gl);
@@ -49,24 +51,33 @@ export function createPipeline(gl: GL): Pipeline {
       return;
     }
     shown = quality;
-    fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
-    const [across, down] = turned ? [scene.height, scene.width] : [scene.width, scene.height];
+    const across = Math.max(1, Math.round(world.width * pixelRatio));
+    const down = Math.max(1, Math.round(world.height * pixelRatio));
     if (gl.canvas.width !== across) gl.canvas.width = across;
     if (gl.canvas.height !== down) gl.canvas.height = down;
 
     batch.upload(world, pixelRatio * zoom);
     const space = nebula(world, quality.nebulaScale);
 
+    // Full-size passes are most of a weak GPU's work, and a plain picture needs only this one.
+    if (!quality.bloom && !turned && !world.darkness && world.afterglow === 0) {
+      afterglow(scene, world);
+      gl.disable(gl.BLEND);
+      backdrop(null, [space.texture]);
+      drawMarks(world, width, height, pixelRatio);
+      return;
+    }
+
+    fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
     bindFramebufferInfo(gl, scene);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    gl.enable(gl.BLEND);
     drawMarks(world, width, height, pixelRatio);
 
     const picture = afterglow(scene, world);
-    const glow = bloom(picture, width, height, quality);
+    const glow = quality.bloom ? bloom(picture, width, height, quality.bloom) : space;
     gl.disable(gl.BLEND);
     composite(null, [space.texture, picture.texture, glow.texture], {
-      strength: world.bloom,
+      strength: quality.bloom ? world.bloom : 0,
       turned: Number(turned),
     });
   }
@@ -79,6 +90,7 @@ export function createPipeline(gl: GL): Pipeline {
       offset: [(frame?.x ?? 0) / zoom + shake.x, (frame?.y ?? 0) / zoom + shake.y],
       pixelRatio: pixelRatio * zoom,
     };
+    gl.enable(gl.BLEND);
     batch.draw(view, 0, darkness ? Layer.veil : LAYER_COUNT);
     // No shader compiles in a context that is lost, and the news of a loss comes a moment late.
     if (!darkness || gl.isContextLost()) return;

@@ -2,122 +2,111 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { QUICK } from '../games';
 import { test } from '../e2e/fixtures';
 import { crankFramesByHand } from '../e2e/hand-cranked.mjs';
-import { countDrawing, exposeStage, favourPages, percentile, report } from './measure';
+import { wildestGame } from './long-chains';
+import { countDrawing, exposeStage, median, percentile, report } from './measure';
+import { traceTasks } from './trace';
 
 const CHAIN_PLAYS = '[aria-busy=true]';
-const [RULES, ...MOVES] = readFileSync('tests/fixtures/longest-chain.txt', 'utf8')
-  .trim()
-  .split(' ');
+const LONGEST_CHAIN = readFileSync('tests/fixtures/longest-chain.txt', 'utf8').trim();
 
 /**
- * Runs one frame, and the rendering of the page that it sets off. Frames come by hand at 60 Hz of
- * game time, and software WebGL finishes between them, since a real GPU takes no time from script.
+ * Frames come by hand at 60 Hz of game time, and software WebGL finishes between them, since a real
+ * GPU takes no time from the page. Returns the most draw calls in any.
  */
-async function timeFrames(whileShown) {
+async function stepFrames(whileShown) {
   const gl = document.querySelector('canvas').getContext('webgl2');
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const MOST_FRAMES = 360;
-  const frames = [];
-  while (frames.length < MOST_FRAMES && document.querySelector(whileShown)) {
+  let calls = 0;
+  for (let frame = 0; frame < MOST_FRAMES && document.querySelector(whileShown); frame++) {
+    await pause(16);
     window.drawn.calls = 0;
-    const began = performance.now();
+    performance.mark('frame');
     window.crank(1 / 60);
-    await Promise.resolve();
-    frames.push({ time: performance.now() - began, calls: window.drawn.calls });
+    calls = Math.max(calls, window.drawn.calls);
+    await pause(0);
+    performance.mark('wait');
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    await new Promise((resolve) => setTimeout(resolve, 20));
   }
-  return frames;
+  return calls;
 }
 
-async function openLongestChain(page, player, quality = 'high') {
-  await page.addInitScript(crankFramesByHand);
-  await page.addInitScript(countDrawing);
-  await player.prefers({ quality, confirm: 'never' });
-  await player.open(`#/g/${RULES}/${MOVES.slice(0, -1).join('')}`);
-  // Starts the sound, and gives the settled board a second of frames, as a player would.
-  await player.press('Redo');
-  await page.waitForTimeout(1500);
-  await page.evaluate(() => Array.from({ length: 60 }, () => window.crank(1 / 60)));
-  return page.context().newCDPSession(page);
+/** A frame's `script` is its own task; `whole` adds every task up to the next frame but the wait. */
+async function timeFrames(page, whileShown) {
+  const frames = [];
+  let calls = 0;
+  const tasks = await traceTasks(page, async () => {
+    calls = await page.evaluate(stepFrames, whileShown);
+  });
+  for (const { cpu, marks } of tasks) {
+    if ('frame' in marks) frames.push({ script: cpu, whole: 0 });
+    if (frames.length > 0 && !('wait' in marks)) frames.at(-1).whole += cpu;
+  }
+  return { frames, calls };
 }
 
-async function reportSlowFrames(page, devtools, whileShown, what) {
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const frames = await page.evaluate(timeFrames, whileShown);
-  const times = frames.map(({ time }) => time);
-  const [median, high] = [0.5, 0.95].map((share) => percentile(times, share));
-  const calls = Math.max(...frames.map((frame) => frame.calls));
+async function reportFrames(page, whileShown, what, target) {
+  const { frames, calls } = await timeFrames(page, whileShown);
+  const [script, whole] = ['script', 'whole'].map((part) => frames.map((frame) => frame[part]));
+  const [high, usual, own] = [percentile(whole, 0.95), median(whole), percentile(script, 0.95)];
   report(
-    `script time a frame, 4× slower, 95th percentile, ${what}`,
-    `${high.toFixed(1)} ms (median ${median.toFixed(1)})`,
-    '4 ms',
-    high <= 4,
+    `CPU a frame, 95th percentile, ${what}`,
+    `${high.toFixed(1)} ms (median ${usual.toFixed(1)}; the frame's own task ${own.toFixed(1)})`,
+    `${target} ms`,
+    high <= target,
   );
   report(`draw calls a frame, ${what}`, calls, 16, calls <= 16);
 }
 
-// The least that any WebGL frame costs on this machine, against which to read the others.
-test('a bare canvas on a slow processor', async ({ page, context }) => {
-  await page.setContent('<canvas width="390" height="844"></canvas>');
-  await page.evaluate(countDrawing);
-  await page.evaluate(() => {
-    const gl = document.querySelector('canvas').getContext('webgl2', { antialias: false });
-    window.crank = () => gl.clear(gl.COLOR_BUFFER_BIT);
-  });
-  const devtools = await context.newCDPSession(page);
-  await reportSlowFrames(page, devtools, 'canvas', 'a bare canvas that is only cleared');
-});
-
-test('an empty sky on a slow processor', async ({ page, context, player }) => {
+/** Returns the move that sets the chain off. */
+async function openBeforeLastMove(page, player, game) {
+  const [rules, ...moves] = game.split(' ');
   await page.addInitScript(crankFramesByHand);
   await page.addInitScript(countDrawing);
-  await player.prefers({ quality: 'low' });
-  await player.open('#/open');
-  await player.sees('Paste a link');
-  await page.evaluate(() => Array.from({ length: 80 }, () => window.crank(1 / 20)));
-  await reportSlowFrames(page, await context.newCDPSession(page), 'main', 'an empty sky');
-});
+  await player.prefers({ quality: 'high', confirm: 'never' });
+  await player.open(`#/g/${rules}/${moves.slice(0, -1).join('')}`);
+  // Starts the sound, and gives the settled board a second of frames, as a player would.
+  await player.press('Redo');
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => Array.from({ length: 60 }, () => window.crank(1 / 60)));
+  return moves.at(-1);
+}
 
 for (const id of readdirSync('src/cafe/games')) {
-  test(`${id} on a slow processor`, async ({ page, context, player }) => {
+  test(`frames of ${id}`, async ({ page, player }) => {
     await page.addInitScript(crankFramesByHand);
     await page.addInitScript(countDrawing);
-    await player.prefers({ quality: 'low' });
+    await player.prefers({ quality: 'medium' });
     await player.open(`#/cafe/${id}`);
     await player.press('Start');
     await page.evaluate(() => Array.from({ length: 80 }, () => window.crank(1 / 20)));
-    await reportSlowFrames(page, await context.newCDPSession(page), '[data-phase=playing]', id);
+    await reportFrames(page, '[data-phase=playing]', id, 2);
   });
 }
 
-for (const quality of ['high', 'low']) {
-  test(`the longest chain on a slow processor, at ${quality} quality`, async ({ page, player }) => {
-    const devtools = await openLongestChain(page, player, quality);
-    await player.touch(player.cell(MOVES.at(-1)));
-    await reportSlowFrames(page, devtools, CHAIN_PLAYS, `the longest chain at ${quality} quality`);
+for (const [board, target, game] of [
+  ['12×12', 2, () => LONGEST_CHAIN],
+  ['15×25', 4, () => wildestGame('15x25-p2-t0-edge-keep')],
+  ['20×20 hexagons', 4, () => wildestGame('20x20-p2-t0-edge-keep-hex')],
+]) {
+  test(`frames of a long chain on ${board}`, async ({ page, player }) => {
+    await player.touch(player.cell(await openBeforeLastMove(page, player, game())));
+    await reportFrames(page, CHAIN_PLAYS, `a long chain on ${board}`, target);
   });
 }
 
-// Not the target's measure: it shows how much of that is waiting for a core.
-test('the longest chain, first in line for a core', async ({ page, player, browser }) => {
-  const devtools = await openLongestChain(page, player);
-  test.skip(!(await favourPages(browser)), 'raising a priority needs root');
-  await player.touch(player.cell(MOVES.at(-1)));
-  await reportSlowFrames(page, devtools, CHAIN_PLAYS, 'the longest chain, first in line');
-});
-
-test('ten times the particles', async ({ page, player }) => {
-  await exposeStage(await openLongestChain(page, player));
+test('ten times the particles', async ({ page, context, player }) => {
+  const move = await openBeforeLastMove(page, player, LONGEST_CHAIN);
+  await exposeStage(await context.newCDPSession(page));
   const totals = [];
   for (const detail of [1, 10]) {
     await page.evaluate(
       (value) => void Object.defineProperty(window.stage, 'detail', { get: () => value, set() {} }),
       detail,
     );
-    await player.touch(player.cell(MOVES.at(-1)));
-    totals.push(
-      (await page.evaluate(timeFrames, CHAIN_PLAYS)).reduce((sum, { time }) => sum + time, 0),
-    );
+    await player.touch(player.cell(move));
+    const { frames } = await timeFrames(page, CHAIN_PLAYS);
+    totals.push(frames.reduce((sum, { whole }) => sum + whole, 0));
     await page.keyboard.press('u');
   }
   const ratio = totals[1] / totals[0];

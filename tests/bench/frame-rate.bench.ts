@@ -1,7 +1,9 @@
 import { QUICK, LONG_SMALL_CHAIN } from '../games';
 import { test } from '../e2e/fixtures';
 import { Player } from '../e2e/player';
-import { countDrawing, report } from './measure';
+import { startSite } from '../e2e/site.mjs';
+import { countDrawing, median, report } from './measure';
+import { buildRelease, RELEASE } from '../release';
 
 const framesIn = (page, milliseconds) =>
   page.evaluate(async (wait) => {
@@ -10,25 +12,44 @@ const framesIn = (page, milliseconds) =>
     return window.drawn.frames - before;
   }, milliseconds);
 
-test.describe('at pixel ratio 2', () => {
-  test.use({ deviceScaleFactor: 2 });
-
-  test('quality adapts', async ({ context, site }) => {
-    const rates = [];
-    for (const quality of ['high', 'auto']) {
-      const player = new Player(await context.newPage(), site.url);
-      await player.page.addInitScript(countDrawing);
-      await player.prefers({ quality });
-      await player.open(`${LONG_SMALL_CHAIN.link}?id=${quality}`);
-      await player.page.waitForTimeout(6000);
-      await player.touch(player.cell(LONG_SMALL_CHAIN.move));
-      rates.push((await framesIn(player.page, 2500)) / 2.5);
-      await player.page.close();
-    }
-    const [full, adapted] = rates;
-    const figure = `${adapted.toFixed(0)} fps against ${full.toFixed(0)}, ${(adapted / full).toFixed(1)}×`;
-    report('frame rate in a 5×5 chain, adapted against full', figure, '3×', adapted >= 3 * full);
+/** Frames a second over a whole chain, and the lowest pixel ratio at which any was drawn. */
+async function watchChain(browser, site, quality) {
+  const context = await browser.newContext({ deviceScaleFactor: 2 });
+  const player = new Player(await context.newPage(), site.url);
+  await player.page.addInitScript(countDrawing);
+  await player.prefers({ quality });
+  await player.open(`${LONG_SMALL_CHAIN.link}?id=${quality}`);
+  await player.page.waitForTimeout(6000);
+  await player.touch(player.cell(LONG_SMALL_CHAIN.move));
+  const seen = await player.page.evaluate(async () => {
+    const [began, before] = [performance.now(), window.drawn.frames];
+    let ratio = Infinity;
+    do {
+      await new Promise(requestAnimationFrame);
+      ratio = Math.min(ratio, document.querySelector('canvas').width / innerWidth);
+    } while (document.querySelector('[aria-busy=true]'));
+    return { ratio, rate: ((window.drawn.frames - before) * 1000) / (performance.now() - began) };
   });
+  await context.close();
+  return seen;
+}
+
+test('quality adapts and stays sharp', async ({ browser, site }) => {
+  const released = await startSite(buildRelease());
+  const [then, now] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    then.push(await watchChain(browser, released, 'medium'));
+    now.push(await watchChain(browser, site, 'auto'));
+  }
+  released.stop();
+  const [fixed, adapted] = [then, now].map((runs) => median(runs.map(({ rate }) => rate)));
+  const ratio = Math.min(...now.map((run) => run.ratio));
+  report(
+    `frame rate in a 5×5 chain, adapted against ${RELEASE} at medium`,
+    `${adapted.toFixed(0)} fps against ${fixed.toFixed(0)}, ${(adapted / fixed).toFixed(2)}×, at ratio ${ratio}`,
+    '1.5×, at ratio 1.5',
+    adapted >= 1.5 * fixed && ratio >= 1.5,
+  );
 });
 
 test('the page stays free while master thinks', async ({ page, player }) => {
@@ -76,7 +97,10 @@ test('no frames are wasted', async ({ page, player }) => {
   await player.setHidden(true);
   const hidden = await framesIn(page, 1500);
   await player.setHidden(false);
-  await page.waitForTimeout(30_000);
+  await page.waitForTimeout(5000);
+  const resting = (await framesIn(page, 3000)) / 3;
+  report('frame rate of a board at rest', `${resting.toFixed(0)} fps`, '30 fps', resting < 31);
+  await page.waitForTimeout(22_000);
   const idle = await framesIn(page, 1500);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.play('a1');

@@ -1,5 +1,3 @@
-import { constants, setPriority } from 'node:os';
-
 export function report(figure, measured, target, met) {
   console.log(`\n${met ? 'met   ' : 'MISSED'}  ${figure}: ${measured} (target ${target})`);
 }
@@ -7,6 +5,8 @@ export function report(figure, measured, target, met) {
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
+
+export const median = (values) => percentile(values, 0.5);
 
 /** Run before the page loads: counts draw calls, and the frames that end on the canvas. */
 export function countDrawing() {
@@ -25,7 +25,10 @@ export function countDrawing() {
     };
   }
   gl.bindFramebuffer = function (target, framebuffer) {
-    if (framebuffer === null) drawn.frames++;
+    if (framebuffer === null) {
+      drawn.frames++;
+      drawn.firstAt ??= performance.now();
+    }
     native.bindFramebuffer.value.call(this, target, framebuffer);
   };
 }
@@ -59,19 +62,4 @@ export function exposeStage(devtools) {
       (it) => Object.hasOwn(it, 'drawList') && Object.hasOwn(it, 'chainSpeed'),
     );
   });
-}
-
-/** Puts the browser's page threads first in line for a core. False where that is not permitted. */
-export async function favourPages(browser) {
-  const devtools = await browser.newBrowserCDPSession();
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  try {
-    for (const { type, id } of processInfo) {
-      if (type === 'renderer') setPriority(id, constants.priority.PRIORITY_HIGHEST);
-    }
-    return true;
-  } catch (error) {
-    if (['EACCES', 'EPERM'].includes(error.info?.code)) return false;
-    throw error;
-  }
 }

@@ -1,3 +1,4 @@
+import compression from '@polka/compression';
 import {
   FIRST_LOAD_BYTES,
   gzippedBytes,
@@ -7,7 +8,16 @@ import {
 import version1 from '../fixtures/saved-game-v1.json' with { type: 'json' };
 import { finishedGames, putRecords } from '../e2e/database';
 import { test } from '../e2e/fixtures';
-import { percentile, report } from './measure';
+import { startSite } from '../e2e/site.mjs';
+import { countDrawing, median, report } from './measure';
+import { buildRelease, RELEASE } from '../release';
+
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 400,
+  downloadThroughput: 50_000,
+  uploadThroughput: 50_000,
+};
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -26,6 +36,35 @@ test('bytes', async ({ page, player, site }) => {
     first <= FIRST_LOAD_BYTES,
   );
   report('precached', kilobytes(all), kilobytes(PRECACHE_BYTES), all <= PRECACHE_BYTES);
+});
+
+/** Milliseconds from asking for the page to its first WebGL frame, with nothing cached. */
+async function firstFrameAt(browser, site) {
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await page.addInitScript(countDrawing);
+  await page.goto(site.url);
+  const time = await (await page.waitForFunction(() => window.drawn.firstAt)).jsonValue();
+  await context.close();
+  return time;
+}
+
+test('a first visit on a slow network', async ({ browser, site }) => {
+  const released = await startSite(buildRelease());
+  const compress = compression({ brotli: false, threshold: 0 });
+  site.intercept = released.intercept = (request, response) => void compress(request, response);
+  const [then, now] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    then.push(await firstFrameAt(browser, released));
+    now.push(await firstFrameAt(browser, site));
+  }
+  released.stop();
+  const [before, after] = [then, now].map((times) => Math.round(median(times)));
+  const figure = `${after} ms against ${before}, ${(after / before).toFixed(2)}×`;
+  report(`first WebGL frame, against ${RELEASE}`, figure, '0.9×', after <= 0.9 * before);
 });
 
 test('a long history', async ({ page, player }) => {
@@ -49,7 +88,7 @@ test('a long history', async ({ page, player }) => {
         }),
       );
     }
-    medians.push(percentile(times, 0.5));
+    medians.push(median(times));
   }
   report(
     'opening a history of 50 and of 5,000',

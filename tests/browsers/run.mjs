@@ -1,66 +1,24 @@
-// Plays a game offline in Firefox and in WebKit. `npm run test:browsers` runs it under a virtual display.
+// Plays in Firefox and in WebKit. `npm run test:browsers` runs it under a virtual display.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { startSite } from '../e2e/site.mjs';
+import { startServer } from '../live/command.mjs';
+import { kill } from '../live/nats.mjs';
 import { openFirefox } from './firefox.mjs';
+import { SHOTS, visitorOf } from './visitor.mjs';
 import { openWebKit } from './webkit.mjs';
 
-const SHOTS = '.cache/browsers';
-const PATIENCE_MILLISECONDS = 60_000;
-/** The app takes a sooner tap for one meant for the screen before. */
-const TAP_GUARD_MILLISECONDS = 1000;
-
-async function until(browser, what, expression) {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
-  for (;;) {
-    const value = await browser.evaluate(expression);
-    if (value) return value;
-    assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
-    await sleep(100);
-  }
-}
-
-async function clickOn(browser, what, element) {
-  const centre = `(() => {
-    const element = ${element};
-    if (!element || getComputedStyle(element).visibility === 'hidden') return null;
-    element.scrollIntoView({ block: 'center' });
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [Math.round(x + width / 2), Math.round(y + height / 2)];
-  })()`;
-  await browser.click(...(await until(browser, what, centre)));
-}
-
-async function playOffline(name, browser, site) {
-  const sees = (text) =>
-    until(browser, text, `document.body.textContent.includes(${JSON.stringify(text)})`);
-  async function press(label) {
-    await sleep(TAP_GUARD_MILLISECONDS);
-    await clickOn(
-      browser,
-      label,
-      `[...document.querySelectorAll('button')].find((it) => it.textContent.startsWith('${label}'))`,
-    );
-  }
-  async function shoot(screen) {
-    await sleep(600);
-    writeFileSync(`${SHOTS}/${name}-${screen}.png`, await browser.screenshot());
-  }
-
-  await browser.open(site.url);
+async function playOffline(visitor, site) {
+  const { sees, press, shoot } = visitor;
+  await visitor.open(site.url);
   await sees('Ready to play offline');
   site.stop();
-  await browser.reload();
+  await visitor.reload();
   await sees('Ready to play offline');
-  await browser.evaluate(
-    `(window.faults = [], onerror = (text) => { faults.push(text); }, onunhandledrejection = (it) => { faults.push(String(it.reason)); }, 1)`,
-  );
-  assert.equal(
-    await browser.evaluate(`document.querySelector('.plain') === null`),
-    true,
-    'WebGL draws',
-  );
+  await visitor.watchFaults();
+  assert.ok(await visitor.evaluate(`document.querySelector('.plain') === null`), 'WebGL draws');
   await shoot('intro');
   await press('Play');
   await sees('Choose a game');
@@ -69,51 +27,98 @@ async function playOffline(name, browser, site) {
 
   const status = `document.querySelector('[role=grid][aria-busy=false]')?.dataset.status`;
   const yourTurnOrOver = `['next b', 'won a', 'won b', 'draw ab'].find((it) => it === ${status})`;
-  for (let turn = 1; (await until(browser, 'your turn', yourTurnOrOver)) === 'next b'; turn++) {
-    await sees(`${turn} / 20`);
+  for (let turn = 1; (await visitor.waitFor('your turn', yourTurnOrOver)) === 'next b'; turn++) {
+    await sees(`${turn} / 40`);
     // Each replaces the last, since a game may be over by its third turn.
     if (turn <= 5) await shoot('game');
-    await clickOn(
-      browser,
-      'a legal cell',
-      `document.querySelector('[data-owner=""], [data-owner="b"]')`,
-    );
+    await visitor.playAnyCellOf('b');
   }
   await sees('Play again');
   await shoot('result');
   await press('Review');
   await sees('accuracy');
   await shoot('review');
-  await browser.evaluate(`(location.hash = '#/cafe/night-maze')`);
+  await visitor.evaluate(`(location.hash = '#/cafe/night-maze')`);
   await press('Start');
   await sees('28 s');
   await shoot('torchlight');
-  assert.deepEqual(await browser.evaluate('window.faults'), []);
+  await visitor.expectNoFaults();
 
   await press('Home');
   await sees('One grain');
-  await browser.reload();
+  await visitor.reload();
   await press('Your games');
   await sees('Biscuit v Mochi');
 }
 
-mkdirSync(SHOTS, { recursive: true });
-const BROWSERS = { firefox: openFirefox, webkit: openWebKit };
-let failed = 0;
-for (const [name, open] of Object.entries(BROWSERS)) {
-  const site = await startSite();
-  let browser;
+async function playHexagonsInArabic(visitor, site) {
+  await visitor.open(site.url);
+  const settings = JSON.stringify({ version: 1, language: 'ar' });
+  await visitor.evaluate(`(localStorage.setItem('critical-mass:settings', '${settings}'), 1)`);
+  await visitor.reload();
+  await visitor.waitFor('Arabic', `document.dir === 'rtl' && !!document.querySelector('h1')`);
+  await visitor.watchFaults();
+  await visitor.shoot('arabic');
+  await visitor.evaluate(`(location.hash = '#/g/5x6-p2-t0-edge-keep-hex/a1b1c4d5')`);
+  // The corner has two neighbours, so its second grain topples it.
+  await visitor.play('a1');
+  await visitor.seesOwned('b1', 'a');
+  await visitor.shoot('hexagons');
+  await visitor.expectNoFaults();
+}
+
+async function playLive(host, guest) {
+  const data = mkdtempSync(join(tmpdir(), 'critical-mass-'));
+  const server = await startServer(['--port', 0, '--data', data]);
   try {
-    browser = await open();
-    await playOffline(name, browser, site);
-    console.log(`${name} (${browser.version}) played offline; screenshots are in ${SHOTS}`);
-  } catch (error) {
-    failed++;
-    console.error(`${name} failed:`, error);
+    await host.open(`${server.url}#/live`);
+    await host.press('Create');
+    await host.sees('Empty seat');
+    await host.shoot('lobby');
+    await guest.open(await host.evaluate('location.href'));
+    await guest.press('Join');
+    await guest.sees('You are in');
+    await host.press('Start');
+    await host.play('a1');
+    await guest.seesOwned('a1', 'a');
+    await guest.play('e5');
+    await host.seesOwned('e5', 'b');
+    await Promise.all([host.shoot('live'), guest.shoot('live')]);
   } finally {
-    site.stop();
-    await browser?.close();
+    await kill(server.child);
   }
 }
-console.log(`${Object.keys(BROWSERS).length - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;
+
+const tally = { passed: 0, failed: 0 };
+
+async function check(title, visit) {
+  const site = await startSite();
+  try {
+    await visit(site);
+    tally.passed++;
+    console.log(`passed: ${title}`);
+  } catch (error) {
+    tally.failed++;
+    console.error(`failed: ${title}`, error);
+  } finally {
+    site.stop();
+  }
+}
+
+mkdirSync(SHOTS, { recursive: true });
+const visitors = [];
+try {
+  for (const [name, open] of Object.entries({ firefox: openFirefox, webkit: openWebKit })) {
+    const visitor = visitorOf(name, await open());
+    visitors.push(visitor);
+    await check(`${visitor.version} plays offline`, (site) => playOffline(visitor, site));
+    await check(`${visitor.version} plays hexagons in Arabic`, (site) =>
+      playHexagonsInArabic(visitor, site),
+    );
+  }
+  await check('Firefox and WebKit play each other live', () => playLive(...visitors));
+} finally {
+  for (const visitor of visitors) await visitor.close();
+}
+console.log(`${tally.passed} passed, ${tally.failed} failed; screenshots are in ${SHOTS}`);
+process.exitCode = tally.failed > 0 ? 1 : 0;

@@ -1,27 +1,9 @@
-import { readFileSync } from 'node:fs';
 import version1 from '../fixtures/saved-game-v1.json' with { type: 'json' };
 import { readSavedGame } from '../../src/profile/saved-game';
 import { QUICK } from '../games';
+import { BACKUP, exportFile, importFile } from './backup-file';
 import { breakDatabase, finishedGames, startWith } from './database';
 import { expect, test } from './fixtures';
-
-const BACKUP = readFileSync('tests/fixtures/backup-v1.json');
-
-async function importFile(player, buffer) {
-  const [chooser] = await Promise.all([
-    player.page.waitForEvent('filechooser'),
-    player.press('Import'),
-  ]);
-  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-}
-
-async function exportFile(player) {
-  const [download] = await Promise.all([
-    player.page.waitForEvent('download'),
-    player.press('Export'),
-  ]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
-}
 
 test('import merges, twice over without duplicates, and export gives it all back', async ({
   page,

@@ -4,6 +4,9 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jetstreamManager } from '@nats-io/jetstream';
+import { connect } from '@nats-io/transport-node';
 
 const START_MILLISECONDS = 60_000;
 
@@ -40,6 +43,24 @@ export async function kill(child) {
   await once(child, 'exit');
 }
 
+/** Waits until a stream can be kept on every node. Logs cannot tell: a late node names no leader. */
+async function formed(urls) {
+  const deadline = Date.now() + START_MILLISECONDS;
+  for (const url of urls) {
+    const connection = await connect({ servers: url });
+    const { streams } = await jetstreamManager(connection, { checkAPI: false, timeout: 1000 });
+    const probe = () => streams.add({ name: 'probe', num_replicas: urls.length });
+    try {
+      while (!(await probe().catch(() => null))) {
+        if (Date.now() > deadline) throw new Error('the NATS cluster did not form');
+        await sleep(200);
+      }
+    } finally {
+      await connection.close();
+    }
+  }
+}
+
 /** One server, or a cluster whose nodes are named by their index, on loopback. */
 export async function startNats(size = 1, attempts = 3) {
   const ports = await freePorts(2 * size);
@@ -67,14 +88,13 @@ export async function startNats(size = 1, attempts = 3) {
     ];
     return spawn(findNats(), [...own, ...(size > 1 ? cluster : [])].map(String));
   });
-  // A follower that has not yet learnt its leader's name calls it "remote".
-  const ready = size > 1 ? /new (remote |JetStream cluster )?metadata leader/ : /Server is ready/;
   async function stop() {
     await Promise.all(nodes.map(kill));
     rmSync(folder, { recursive: true });
   }
   try {
-    await Promise.all(nodes.map((node) => heard(node, node.stderr, ready)));
+    await Promise.all(nodes.map((node) => heard(node, node.stderr, /Server is ready/)));
+    if (size > 1) await formed(urls.slice(0, size));
   } catch (error) {
     await stop();
     // A port that was free a moment ago may have gone to another test.

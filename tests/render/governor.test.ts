@@ -47,7 +47,13 @@ test.each([
     rates({ high: 12, medium: 20, low: 30 }),
     ['high', 'medium', 'low'],
   ],
-  ['a weak phone', () => 1 / 6, ['high', 'medium', 'low', 'lowest']],
+  ['a weak phone', rates({ high: 5, medium: 9, low: 14 }), ['high', 'medium', 'low']],
+  [
+    'a phone that gets no further than 38',
+    later(rates({ high: 9, medium: 20, low: 38 })),
+    ['high', 'medium', 'low'],
+  ],
+  ['a phone that cannot be played when sharp', () => 1 / 6, ['high', 'medium', 'low', 'lowest']],
 ])('%s settles without flickering', (_, frameSeconds, steps) => {
   expect(stepsOn(frameSeconds)).toEqual(steps);
 });
@@ -63,7 +69,9 @@ test.each([60, 30])('after a bad spell, a phone at %i Hz climbs back to the top'
 });
 
 test('a phone that is slow at every step never tries a higher one', () => {
-  expect(stepsOn(() => 1 / 15, 3600)).toEqual(['high', 'medium', 'low', 'lowest']);
+  expect(stepsOn(() => 1 / 15, 3600)).toEqual(['high', 'medium', 'low']);
+  const crawling = rates({ high: 2, medium: 4, low: 8, lowest: 20 });
+  expect(stepsOn(crawling, 3600)).toEqual(['high', 'medium', 'low', 'lowest']);
 });
 
 test.each([
