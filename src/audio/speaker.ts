@@ -31,6 +31,11 @@ function attempt(action: () => Promise<void> | void): void {
   } catch {}
 }
 
+/** Starting Tone and building the studio take a frame each, so a frame may come between them. */
+function inNextTask<Value>(value: Value): Promise<Value> {
+  return new Promise((resolve) => setTimeout(resolve, 0, value));
+}
+
 class BrowserSpeaker implements Speaker {
   private volumes = DEFAULT_VOLUMES;
   private tune: Tune | null = null;
@@ -104,7 +109,9 @@ class BrowserSpeaker implements Speaker {
 
   private async loadStudio(): Promise<void> {
     this.loading = true;
-    const { createStudio } = await import('./studio').finally(() => (this.loading = false));
+    const { createStudio } = await import('./studio')
+      .then(inNextTask)
+      .finally(() => (this.loading = false));
     if (!this.context) return;
 
     this.studio = createStudio(this.context);

@@ -16,6 +16,11 @@ export function AfterglowSystem(stage: Stage): void {
     ease(stage, share, wantedSeconds(stage) / LONG_EXPOSURE_SECONDS, 10) * LONG_EXPOSURE_SECONDS;
 }
 
+/** Whether cells and grains must keep still: with no afterglow, a long chain's pulses would strobe. */
+export function holdsSteady({ calm, glows, playback }: Stage): boolean {
+  return calm || (!glows && (playback?.cascade?.seconds.length ?? 0) >= LEAST_WAVES);
+}
+
 function wantedSeconds({ playback, afterglow, shake, glows }: Stage): number {
   if (!glows) return 0;
   const cascade = playback?.cascade;

@@ -7,6 +7,7 @@ import { liveEntities } from '../engine/entities';
 import { attach, setVector, spawnVisible } from '../engine/world';
 import { gridOf } from '../rules/grid';
 import { NOBODY } from '../rules/position';
+import { holdsSteady } from './afterglow-system';
 import type { CellState } from './components';
 import { cellX, cellY, fitLayout, type Layout, shapeAsCell } from './layout';
 import { paintGround } from './ground';
@@ -110,7 +111,7 @@ function animate(stage: Stage, playback: Playback, state: CellState): void {
 function dress(stage: Stage, look: Look, state: CellState, layout: Layout, empty: Color): void {
   const { pitch } = layout;
   const { owned, ready, glow, pointed, refusal, bump, swell } = state;
-  const pulse = stage.calm ? 0 : quickSin(bump * Math.PI) * 0.06 + swell * swell * 0.16;
+  const pulse = holdsSteady(stage) ? 0 : quickSin(bump * Math.PI) * 0.06 + swell * swell * 0.16;
   const tube = clamp(pitch / 70, 0.55, 1.5);
   shapeAsCell(look, layout, CELL_SIZE * (1 + pulse - pointed * 0.03));
   look.color = mixColors(mixColors(empty, state.color, owned), REFUSAL_COLOR, Math.sqrt(refusal));

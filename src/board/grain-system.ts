@@ -7,6 +7,7 @@ import type { Drawing } from '../core/drawing';
 import { TAU } from '../core/geometry';
 import { quickCos, quickSin } from '../core/quick-sine';
 import { liveEntities } from '../engine/entities';
+import { holdsSteady } from './afterglow-system';
 import { isHeld, REFUSAL_COLOR } from './cells';
 import type { CellState } from './components';
 import { cellX, cellY } from './layout';
@@ -82,7 +83,8 @@ function paintGrains(
   pitch: number,
   drawing: Drawing,
 ): void {
-  const { time, calm } = stage;
+  const { time } = stage;
+  const calm = holdsSteady(stage);
   const count = Math.min(state.grains, GRAIN_SIZES.length - 1);
   const tremble = calm ? 0 : pitch * (state.ready * 0.013 + state.swell * 0.02);
   const radius = pitch * ORBIT_RADII[count] * (1 - state.swell * 0.4);

@@ -25,6 +25,8 @@ export interface Stage extends World {
   boardSystems: (() => void) | null;
   /** As a multiple of the normal speed. */
   chainSpeed: number;
+  /** Whether the device can afford wide lights and an afterglow, which cover many pixels. */
+  glows: boolean;
   /** The intro's orbiting grains. */
   atom: Measure | null;
   /** What the cats look at. */
@@ -44,6 +46,7 @@ export function createStage(seed: number): Stage {
     table: null,
     boardSystems: null,
     chainSpeed: 1,
+    glows: true,
     atom: null,
     focus: { x: 0, y: 0 },
     celebration: null,

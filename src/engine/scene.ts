@@ -14,7 +14,6 @@ export function SceneSystem(stage: World, scene: Scene, draw?: () => void): void
   world.height = stage.height;
   world.calm = stage.calm;
   world.detail = stage.detail;
-  world.glows = stage.glows;
   world.moving = false;
   world.drawList.clear();
   scene.update(stage.delta, draw);

@@ -58,8 +58,6 @@ export interface World {
   calm: boolean;
   /** The share of particles that the device can afford, from 0 to 1. */
   detail: number;
-  /** Whether it can afford wide lights and an afterglow, which cover many pixels many times. */
-  glows: boolean;
   /** Raised by any system that needs another frame to finish what it shows. */
   moving: boolean;
 
@@ -91,7 +89,6 @@ export function createGameWorld(seed: number): World {
     height: 0,
     calm: false,
     detail: 1,
-    glows: true,
     moving: false,
     afterglow: 0,
     camera: { frame: null, turned: false, zoom: 1, scroll: { x: 0, y: 0 } },

@@ -25,13 +25,15 @@ export interface FrameLoop {
 export function startFrameLoop(frame: (seconds: number, measured: boolean) => Motion): FrameLoop {
   let request = 0;
   let previous: number | null = null;
-  let idleSince = 0;
+  /** Null if something has happened since the last frame. */
+  let idleSince: number | null = null;
   let wasResting = false;
   const tally = { frames: 0, seconds: 0 };
 
   function tick(now: number): void {
     request = 0;
     const seconds = previous === null ? USUAL_FRAME_SECONDS : (now - previous) / 1000;
+    idleSince ??= now;
     const isResting = now - idleSince > REST_SECONDS * 1000;
     if (isResting && previous !== null && seconds < RESTING_FRAME_SECONDS) return schedule();
     const measured = previous !== null && !isResting && !wasResting;
@@ -42,7 +44,7 @@ export function startFrameLoop(frame: (seconds: number, measured: boolean) => Mo
       tally.seconds += seconds;
     }
     previous = now;
-    if (motion === 'busy') idleSince = now;
+    if (motion === 'busy' || idleSince === null) idleSince = now;
     if (motion !== 'still' && now - idleSince < IDLE_SECONDS * 1000) schedule();
     if (!request) previous = null;
   }
@@ -52,7 +54,7 @@ export function startFrameLoop(frame: (seconds: number, measured: boolean) => Mo
   }
 
   function wake(): void {
-    idleSince = performance.now();
+    idleSince = null;
     schedule();
   }
 

@@ -2,7 +2,7 @@ import afterglowFragment from '../../shaders/afterglow.frag?raw';
 import type { World } from '../engine/world';
 import { createScreenPass, createTarget, fitTarget, type GL, type Target } from './gl';
 
-/** Returns the scene, smeared over the world's `afterglow` seconds. Call it in every frame. */
+/** Returns the scene, smeared over the world's `afterglow` seconds. */
 export type Afterglow = (scene: Target, world: World) => Target;
 
 /** A long exposure: whatever would flicker is averaged into steady light. */

@@ -6,7 +6,7 @@ import type { World } from '../engine/world';
 import { createAfterglow } from './afterglow';
 import { Batch, type BatchView } from './batch';
 import { createBloom } from './bloom';
-import { createScreenPass, createTarget, fitTarget, type GL } from './gl';
+import { createScreenPass, createTarget, fitTarget, type GL, type Target } from './gl';
 import { createNebula } from './nebula';
 import type { Quality } from './quality';
 import { createRatioGate } from './ratio-gate';
@@ -27,6 +27,11 @@ export function lightTorchesWith(create: (gl: GL) => Torchlight): void {
   createTorchlight = create;
 }
 
+/** A turned scene is drawn as if the window stood upright, and only the last pass turns it. */
+function uprightSize({ camera, width, height }: World): [number, number] {
+  return camera.turned ? [height, width] : [width, height];
+}
+
 export function createPipeline(gl: GL): Pipeline {
   const batch = new Batch(gl);
   const afterglow = createAfterglow(gl);
@@ -42,9 +47,6 @@ export function createPipeline(gl: GL): Pipeline {
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   function draw(world: World, quality: Quality): void {
-    const { turned, zoom } = world.camera;
-    // A turned scene is drawn as if the window stood upright, and only the last pass turns it.
-    const [width, height] = turned ? [world.height, world.width] : [world.width, world.height];
     const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
     if (!mayDrawAt(pixelRatio)) {
       world.moving = true;
@@ -56,35 +58,42 @@ export function createPipeline(gl: GL): Pipeline {
     if (gl.canvas.width !== across) gl.canvas.width = across;
     if (gl.canvas.height !== down) gl.canvas.height = down;
 
-    batch.upload(world, pixelRatio * zoom);
+    batch.upload(world, pixelRatio * world.camera.zoom);
     const space = nebula(world, quality.nebulaScale);
+    const needsScene = quality.bloom || world.camera.turned || world.darkness || world.afterglow;
+    if (needsScene) drawThroughScene(world, quality, space, pixelRatio);
+    else drawDirectly(world, space, pixelRatio);
+  }
 
-    // Full-size passes are most of a weak GPU's work, and a plain picture needs only this one.
-    if (!quality.bloom && !turned && !world.darkness && world.afterglow === 0) {
-      afterglow(scene, world);
-      gl.disable(gl.BLEND);
-      backdrop(null, [space.texture]);
-      drawMarks(world, width, height, pixelRatio);
-      return;
-    }
+  /** Full-size passes are most of a weak GPU's work, and this has only one. */
+  function drawDirectly(world: World, space: Target, pixelRatio: number): void {
+    // It draws nothing here, and forgets its last exposure.
+    afterglow(scene, world);
+    gl.disable(gl.BLEND);
+    backdrop(null, [space.texture]);
+    drawMarks(world, pixelRatio);
+  }
 
-    fitTarget(gl, scene, width * pixelRatio, height * pixelRatio);
+  function drawThroughScene(world: World, quality: Quality, space: Target, ratio: number): void {
+    const [width, height] = uprightSize(world);
+    fitTarget(gl, scene, width * ratio, height * ratio);
     bindFramebufferInfo(gl, scene);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    drawMarks(world, width, height, pixelRatio);
+    drawMarks(world, ratio);
 
     const picture = afterglow(scene, world);
-    const glow = quality.bloom ? bloom(picture, width, height, quality.bloom) : space;
+    const glow = quality.bloom && bloom(picture, width, height, quality.bloom);
     gl.disable(gl.BLEND);
-    composite(null, [space.texture, picture.texture, glow.texture], {
-      strength: quality.bloom ? world.bloom : 0,
-      turned: Number(turned),
+    composite(null, [space.texture, picture.texture, (glow ?? space).texture], {
+      strength: glow ? world.bloom : 0,
+      turned: Number(world.camera.turned),
     });
   }
 
-  function drawMarks(world: World, width: number, height: number, pixelRatio: number): void {
+  function drawMarks(world: World, pixelRatio: number): void {
     const { shake, camera, darkness } = world;
     const { zoom, frame } = camera;
+    const [width, height] = uprightSize(world);
     const view: BatchView = {
       view: [width / zoom, height / zoom],
       offset: [(frame?.x ?? 0) / zoom + shake.x, (frame?.y ?? 0) / zoom + shake.y],

@@ -53,8 +53,9 @@ function serveStudio() {
   }));
 }
 
-function settle() {
-  return vi.dynamicImportSettled();
+async function settle() {
+  await vi.dynamicImportSettled();
+  await new Promise((resolve) => setTimeout(resolve));
 }
 
 function tap() {

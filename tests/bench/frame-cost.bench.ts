@@ -47,14 +47,16 @@ async function timeFrames(page, whileShown) {
 
 async function reportFrames(page, whileShown, what, target) {
   const { frames, calls } = await timeFrames(page, whileShown);
-  const [script, whole] = ['script', 'whole'].map((part) => frames.map((frame) => frame[part]));
-  const [high, usual, own] = [percentile(whole, 0.95), median(whole), percentile(script, 0.95)];
-  report(
-    `CPU a frame, 95th percentile, ${what}`,
-    `${high.toFixed(1)} ms (median ${usual.toFixed(1)}; the frame's own task ${own.toFixed(1)})`,
-    `${target} ms`,
-    high <= target,
-  );
+  for (const [part, scope] of Object.entries({ script: 'its own task', whole: 'all tasks' })) {
+    const times = frames.map((frame) => frame[part]);
+    const high = percentile(times, 0.95);
+    report(
+      `CPU a frame, 95th percentile, ${scope}, ${what}`,
+      `${high.toFixed(2)} ms (median ${median(times).toFixed(2)})`,
+      `${target} ms`,
+      high <= target,
+    );
+  }
   report(`draw calls a frame, ${what}`, calls, 16, calls <= 16);
 }
 
@@ -79,6 +81,8 @@ for (const id of readdirSync('src/cafe/games')) {
     await player.prefers({ quality: 'medium' });
     await player.open(`#/cafe/${id}`);
     await player.press('Start');
+    // The sound loads once, which the first game's longest task accounts for.
+    await page.waitForTimeout(1500);
     await page.evaluate(() => Array.from({ length: 80 }, () => window.crank(1 / 20)));
     await reportFrames(page, '[data-phase=playing]', id, 2);
   });

@@ -55,7 +55,7 @@ async function firstFrameAt(browser, site) {
 test('a first visit on a slow network', async ({ browser, site }) => {
   const released = await startSite(buildRelease());
   const compress = compression({ brotli: false, threshold: 0 });
-  site.intercept = released.intercept = (request, response) => void compress(request, response);
+  site.intercept = released.intercept = compress;
   const [then, now] = [[], []];
   for (let run = 0; run < 5; run++) {
     then.push(await firstFrameAt(browser, released));

@@ -11,6 +11,8 @@ function widthAfterFrame(page, seconds = 1 / 60) {
     // Reading makes the GPU catch up, so that a busy GPU cannot hold a step back.
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     await new Promise((resolve) => setTimeout(resolve, 20));
+    // A board left alone rests, and its frames are not measured.
+    dispatchEvent(new Event('pointermove'));
     window.crank(delta);
     return canvas.width;
   }, seconds);
@@ -24,7 +26,7 @@ test('with nothing moving, the graphics setting changes the canvas’s resolutio
   await player.prefers({ quality: 'low' });
   await player.open('#/settings');
   const canvas = page.locator('canvas');
-  await expect(canvas).toHaveJSProperty('width', 320);
+  await expect(canvas).toHaveJSProperty('width', 480);
   await player.touch(page.getByText('High', { exact: true }));
   await expect(canvas).toHaveJSProperty('width', 640);
   await player.touch(page.getByText('Medium', { exact: true }));
@@ -57,8 +59,23 @@ test('quality goes on adapting while a hint is on show', async ({ page, player }
   await expect.poll(() => widthAfterFrame(page, 0.2), { intervals: [0] }).toBeLessThan(640);
 });
 
-for (const [step, width] of Object.entries({ high: 640, low: 320, lowest: 192 })) {
-  test(`at ${step} quality, a ready cell throws light into its neighbour`, async ({
+test('a slow phone stays sharp, and blurs only when it could not be played', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(crankFramesByHand);
+  await player.open(`#/g/${QUICK}/a1e5`);
+  await player.settled();
+  const widthAt = async (rate) => {
+    for (let frame = 0; frame < 3 * rate; frame++) await widthAfterFrame(page, 1 / rate);
+    return widthAfterFrame(page, 1 / rate);
+  };
+  expect(await widthAt(15)).toBe(480);
+  expect(await widthAt(6)).toBe(256);
+});
+
+for (const [step, glows] of Object.entries({ high: true, medium: true, low: false })) {
+  test(`at ${step} quality, a ready cell throws ${glows ? 'some' : 'no'} light into its neighbour`, async ({
     page,
     player,
   }) => {
@@ -73,15 +90,15 @@ for (const [step, width] of Object.entries({ high: 640, low: 320, lowest: 192 })
         return copy.getImageData(box.x + box.width / 4, box.y + box.height / 2, 1, 1).data[1];
       });
     await page.addInitScript(crankFramesByHand);
-    await player.prefers({ quality: step === 'lowest' ? 'auto' : step });
+    await player.prefers({ quality: step });
     await player.open(`#/g/${QUICK}/a1e5`);
-    await expect.poll(() => widthAfterFrame(page, 0.5), { intervals: [0] }).toBe(width);
+    await player.settled();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveClass(/calm/);
     const lit = await lightInB1();
     await player.press('Undo', 'Undo');
     await expect(player.cell('a1')).toHaveAttribute('data-grains', '0');
     const dark = await lightInB1();
-    expect(lit - dark).toBeGreaterThan(2);
+    expect(lit - dark > 2).toBe(glows);
   });
 }

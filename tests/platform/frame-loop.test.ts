@@ -3,7 +3,6 @@ import { startFrameLoop } from '../../src/platform/frame-loop';
 
 afterEach(() => {
   vi.unstubAllGlobals();
-  vi.restoreAllMocks();
 });
 
 /** A loop on a screen of `hertz`. `run` lets seconds pass, and returns the frames that they brought. */
@@ -15,7 +14,6 @@ function startLoop(hertz, motion) {
     waiting = callback;
     return 1;
   });
-  vi.spyOn(performance, 'now').mockImplementation(() => now);
   const { wake } = startFrameLoop((seconds, measured) => {
     frames.push({ seconds, measured });
     return motion;
