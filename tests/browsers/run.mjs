@@ -28,7 +28,7 @@ async function playOffline(visitor, site) {
   const status = `document.querySelector('[role=grid][aria-busy=false]')?.dataset.status`;
   const yourTurnOrOver = `['next b', 'won a', 'won b', 'draw ab'].find((it) => it === ${status})`;
   for (let turn = 1; (await visitor.waitFor('your turn', yourTurnOrOver)) === 'next b'; turn++) {
-    await sees(`${turn} / 40`);
+    await sees(`${turn} / 20`);
     // Each replaces the last, since a game may be over by its third turn.
     if (turn <= 5) await shoot('game');
     await visitor.playAnyCellOf('b');
