@@ -123,3 +123,18 @@ test('a damaged drill can be removed, and the answer to another is played out', 
   await shows(player, 'a1 e1');
   await player.sees('It comes back tomorrow');
 });
+
+test('the review fits a small phone, upright and sideways', async ({ page, player }) => {
+  await player.open(`#/g/${QUICK}/a1b1a1`);
+  await player.press('Review');
+  await player.sees('The turning point was');
+  for (const [width, height] of [
+    [320, 568],
+    [740, 360],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const hidden = () => page.locator('main').evaluate((it) => it.scrollHeight - it.clientHeight);
+    await expect.poll(hidden, `${width}×${height}`).toBe(0);
+  }
+});
