@@ -29,7 +29,7 @@ async function take(browser, site, { src, sizes, form_factor: form }) {
     hasTouch: form === 'narrow',
     serviceWorkers: 'block',
   });
-  // Left to itself, the app would blur its picture to keep up with software WebGL.
+  // Left to itself, the app would drop its glow to keep up with software WebGL.
   await page.addInitScript(() =>
     localStorage.setItem('critical-mass:settings', JSON.stringify({ version: 1, quality: 'high' })),
   );
