@@ -91,7 +91,9 @@ test('a pinch paints nothing, and then a large board is painted exactly', async 
   await expect(player.button('Zoom')).toHaveAttribute('aria-pressed', 'true');
   expect((await player.cell('h13').boundingBox()).width).toBeGreaterThan(44);
   await shows(player, large);
-  await player.page.touchscreen.tap(x, y);
+  // Any sooner, it would count as a double tap on a cell that has moved.
+  await player.stopTapClock();
+  await player.tapAfter(1000, { x, y });
   await shows(player, `${large}-map${'o'.repeat(199)}x${'o'.repeat(200)}`);
   await player.press('Share');
   await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();

@@ -6,6 +6,7 @@ import { QUICK } from '../games';
 import { kill } from '../live/nats.mjs';
 import { expect, positionAfter } from './fixtures';
 import { test } from './live-fixtures';
+import { Player } from './player';
 import { resign } from './scripted-rival';
 import { startSite } from './site.mjs';
 
