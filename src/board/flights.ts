@@ -5,7 +5,6 @@ import { lerp } from '../core/geometry';
 import { liveEntities } from '../engine/entities';
 import { setVector, spawnVisible } from '../engine/world';
 import { gridOf, NOWHERE } from '../rules/grid';
-import { holdsSteady } from './afterglow-system';
 import { crossesSide } from './ground';
 import { cellX, cellY } from './layout';
 import { type Cascade, type Playback, seatColor } from './playback';
@@ -86,7 +85,7 @@ export function FlightSystem(stage: Stage): void {
     look.alpha = to === NOWHERE ? 1 - progress : 1;
     if (wraps) look.alpha = Math.min(1, Math.abs(share - 0.5) * 8);
     look.heat = lerp(0.3, 0, progress);
-    if (holdsSteady(stage)) continue;
+    if (stage.calm) continue;
 
     const behind = travelled * 0.35;
     const trail = stage.drawList.add(
