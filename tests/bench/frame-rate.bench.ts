@@ -1,9 +1,12 @@
 import { QUICK, LONG_SMALL_CHAIN } from '../games';
 import { test } from '../e2e/fixtures';
 import { Player } from '../e2e/player';
-import { startSite } from '../e2e/site.mjs';
+import { RELEASE } from '../release';
+import { againstRelease } from './baseline';
 import { countDrawing, median, report } from './measure';
-import { buildRelease, RELEASE } from '../release';
+
+/** The vector's chain falls on the fortieth move, so it is a Classic game's last. */
+const CLASSIC_CHAIN = LONG_SMALL_CHAIN.link.replace('-t0-', '-t40-');
 
 const framesIn = (page, milliseconds) =>
   page.evaluate(async (wait) => {
@@ -18,7 +21,7 @@ async function watchChain(browser, site, quality) {
   const player = new Player(await context.newPage(), site.url);
   await player.page.addInitScript(countDrawing);
   await player.prefers({ quality });
-  await player.open(`${LONG_SMALL_CHAIN.link}?id=${quality}`);
+  await player.open(`${CLASSIC_CHAIN}?id=${quality}`);
   await player.page.waitForTimeout(6000);
   await player.touch(player.cell(LONG_SMALL_CHAIN.move));
   const seen = await player.page.evaluate(async () => {
@@ -35,17 +38,13 @@ async function watchChain(browser, site, quality) {
 }
 
 test('quality adapts and stays sharp', async ({ browser, site }) => {
-  const released = await startSite(buildRelease());
-  const [then, now] = [[], []];
-  for (let run = 0; run < 5; run++) {
-    then.push(await watchChain(browser, released, 'medium'));
-    now.push(await watchChain(browser, site, 'auto'));
-  }
-  released.stop();
+  const [then, now] = await againstRelease(site, (shown) =>
+    watchChain(browser, shown, shown === site ? 'auto' : 'medium'),
+  );
   const [fixed, adapted] = [then, now].map((runs) => median(runs.map(({ rate }) => rate)));
   const ratio = Math.min(...now.map((run) => run.ratio));
   report(
-    `frame rate in a 5×5 chain, adapted against ${RELEASE} at medium`,
+    `frame rate in a Classic chain, adapted against ${RELEASE} at medium`,
     `${adapted.toFixed(0)} fps against ${fixed.toFixed(0)}, ${(adapted / fixed).toFixed(2)}×, at ratio ${ratio}`,
     '1.5×, at ratio 1.5',
     adapted >= 1.5 * fixed && ratio >= 1.5,
@@ -99,7 +98,12 @@ test('no frames are wasted', async ({ page, player }) => {
   await player.setHidden(false);
   await page.waitForTimeout(5000);
   const resting = (await framesIn(page, 3000)) / 3;
-  report('frame rate of a board at rest', `${resting.toFixed(0)} fps`, '30 fps', resting < 31);
+  report(
+    'frame rate of a board at rest',
+    `${resting.toFixed(0)} fps`,
+    '30 fps',
+    Math.abs(resting - 30) < 1,
+  );
   await page.waitForTimeout(22_000);
   const idle = await framesIn(page, 1500);
   await page.emulateMedia({ reducedMotion: 'reduce' });

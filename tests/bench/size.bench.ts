@@ -8,9 +8,9 @@ import {
 import version1 from '../fixtures/saved-game-v1.json' with { type: 'json' };
 import { finishedGames, putRecords } from '../e2e/database';
 import { test } from '../e2e/fixtures';
-import { startSite } from '../e2e/site.mjs';
+import { RELEASE } from '../release';
+import { againstRelease } from './baseline';
 import { countDrawing, median, report } from './measure';
-import { buildRelease, RELEASE } from '../release';
 
 const SLOW_NETWORK = {
   offline: false,
@@ -53,15 +53,8 @@ async function firstFrameAt(browser, site) {
 }
 
 test('a first visit on a slow network', async ({ browser, site }) => {
-  const released = await startSite(buildRelease());
-  const compress = compression({ brotli: false, threshold: 0 });
-  site.intercept = released.intercept = compress;
-  const [then, now] = [[], []];
-  for (let run = 0; run < 5; run++) {
-    then.push(await firstFrameAt(browser, released));
-    now.push(await firstFrameAt(browser, site));
-  }
-  released.stop();
+  site.intercept = compression({ brotli: false, threshold: 0 });
+  const [then, now] = await againstRelease(site, (shown) => firstFrameAt(browser, shown));
   const [before, after] = [then, now].map((times) => Math.round(median(times)));
   const figure = `${after} ms against ${before}, ${(after / before).toFixed(2)}×`;
   report(`first WebGL frame, against ${RELEASE}`, figure, '0.9×', after <= 0.9 * before);

@@ -1,3 +1,5 @@
+import { normalize } from 'node:path';
+import { firstLoadFiles } from '../../.tools/size-budgets';
 import { QUICK } from '../games';
 import { expect, test } from './fixtures';
 
@@ -89,3 +91,18 @@ for (const [width, height, insets] of SCREENS) {
     expect(boxes.filter((box) => Math.min(box.width, box.height) < 44 || !inside(box))).toEqual([]);
   });
 }
+
+test('a first visit in English fetches only what the size budget counts', async ({
+  page,
+  player,
+  site,
+}) => {
+  const fetched = [];
+  site.intercept = ({ url }) => void fetched.push(url.slice(1) || 'index.html');
+  await player.open();
+  await player.sees('New here?');
+  await page.waitForLoadState('networkidle');
+  const counted = firstLoadFiles('dist').map((file) => normalize(file));
+  expect(fetched).toContainEqual(expect.stringContaining('orbitron-first'));
+  expect(fetched.filter((file) => !counted.includes(file))).toEqual([]);
+});
