@@ -72,11 +72,11 @@ test('three phones meet by code and link, play, take a move back, and keep the g
   await ana.play('a1');
   await bo.sees('<i>Bo’s turn');
   await bo.play('e5');
+  await expect(bo.button('Take back')).toBeEnabled();
   await bo.press('Take back');
   for (const phone of [ana, cy]) {
     await phone.sees('asks to take their last move back');
-    await phone.page.waitForTimeout(550);
-    await phone.press('Yes');
+    await phone.touch(phone.button('Yes'), { cameUnasked: true });
   }
   await shows(phones, `${RULES} a1`);
   await bo.play('b1');
@@ -100,6 +100,28 @@ test('three phones meet by code and link, play, take a move back, and keep the g
   await cy.touch(cy.page.getByRole('radio', { name: 'Finished' }));
   await cy.press('Ana, <i>Bo, Cy');
   await cy.sees('Key moments');
+});
+
+test('a move can be taken back only once the server has it', async ({ newPhone }) => {
+  const [host, guest] = await duel(newPhone);
+  let deliver;
+  const delivery = new Promise((resolve) => (deliver = resolve));
+  await host.page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (text) => {
+      if (text.includes('"move"')) await delivery;
+      server.send(text);
+    });
+  });
+  await host.page.reload();
+  await host.sees('Mochi’s turn');
+  await host.play('c3');
+  await shows([host], `${QUICK} c3`);
+  await expect(host.button('Take back')).toBeDisabled();
+  deliver();
+  await expect(host.button('Take back')).toBeEnabled();
+  await host.press('Take back');
+  await guest.sees('asks to take their last move back');
 });
 
 test('a dead server and a reload lose no move, and the intro says whose turn it is', async ({

@@ -64,13 +64,13 @@ export class Player {
   }
 
   /** A tap that is meant: it waits until it cannot be taken for one meant for the screen before. */
-  async touch(locator) {
+  async touch(locator, { cameUnasked = false } = {}) {
     const { x, y } = await this.centreOf(locator);
     const last = this.lastTouch;
     const again = last && Math.hypot(x - last.x, y - last.y) < 40;
-    const panelIsUp = (await this.result.count()) > 0;
+    const interrupted = cameUnasked || (await this.result.count()) > 0;
     const sinceLast = Date.now() - (last?.time ?? 0);
-    const wait = Math.max(panelIsUp ? 550 : 0, again || panelIsUp ? 950 - sinceLast : 0);
+    const wait = Math.max(interrupted ? 550 : 0, again || interrupted ? 950 - sinceLast : 0);
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
     await this.page.touchscreen.tap(x, y);
     this.lastTouch = { x, y, time: Date.now() };

@@ -15,9 +15,8 @@ async function playWrongMove(player) {
   const index = await indexOnBoard(player);
   const { position, solution } = PUZZLES[index];
   const legal = `:is([data-owner=""], [data-owner="${position.at(-1)}"])`;
-  // A board that has only just come up takes no taps.
-  await player.page.waitForTimeout(550);
-  await player.touch(player.page.locator(`${legal}:not([data-cell="${solution}"])`).first());
+  const wrong = player.page.locator(`${legal}:not([data-cell="${solution}"])`).first();
+  await player.touch(wrong, { cameUnasked: true });
   return index;
 }
 
@@ -102,9 +101,7 @@ test('a rush ends with its third life, offers the ones missed, and keeps the bes
   await player.sees('A new best!');
   await expect(player.button('Puzzle ')).toContainText(missed.map((it) => `Puzzle ${it + 1}☆`));
 
-  // Nor does a result that has only just come up.
-  await page.waitForTimeout(1000);
-  await player.press(`Puzzle ${missed[0] + 1},`);
+  await player.touch(player.button(`Puzzle ${missed[0] + 1},`), { cameUnasked: true });
   await player.play(PUZZLES[missed[0]].solution);
   await player.sees('Solved!');
   await page.goBack();

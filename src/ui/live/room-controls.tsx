@@ -55,8 +55,10 @@ export function RoomControls({
         </Button>
       );
     }
+    // While a move is on its way, the server would find the request out of date.
+    const isInStep = isConnected && visit.move === null;
     const mayAsk =
-      isConnected && isPlaying(match) && takeback.length === 0 && match.movers.includes(seat);
+      isInStep && isPlaying(match) && takeback.length === 0 && match.movers.includes(seat);
     return (
       <ToolButton
         icon="undo"
