@@ -60,7 +60,7 @@ test('a move is not sent until it has gone, and no link then changes the seat', 
   const own = await share(player, 'Continue', 'Send');
   await disabled(player.button('Undo'));
 
-  for (const link of [await share(player, 'Menu', 'Share game'), own]) {
+  for (const link of [await share(player, 'Menu', 'More', 'Share game'), own]) {
     await player.open('#/history');
     await expect(page.getByRole('listitem')).toHaveText([/Waiting/]);
     await page.goto(link);
@@ -78,10 +78,10 @@ test('a move that has left in a shared game is final, and is still to be sent', 
   await player.open(invitation('c3'));
   await player.play('a1');
   await player.press('Menu', 'Replay');
-  await share(player, 'Share game');
+  await share(player, 'More', 'Share game');
   await player.press('Go back');
   await disabled(player.button('Undo'));
-  await share(player, 'Menu', 'Share game');
+  await share(player, 'Menu', 'More', 'Share game');
   await player.sees('Not sent yet');
 });
 

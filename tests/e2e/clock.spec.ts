@@ -30,7 +30,7 @@ test('the clock rests behind every sheet, and no visit elsewhere refills it', as
   });
   await runFor(page, 3.5);
   await expect(clock).toHaveText('7');
-  await player.press('Menu', 'Share game');
+  await player.press('Menu', 'More', 'Share game');
   await runFor(page, 12);
   await page.evaluate(() => window.failShare(new Error('broken')));
   await player.sees('Copy this');

@@ -152,15 +152,17 @@ test('a game’s position opens with the mover first, unless that would be a hin
   player,
 }) => {
   await player.open('#/g/3x3-p2-t0-edge-keep/a1c3b2?hints=0&id=strict');
-  await player.press('Menu');
-  await player.sees('Game menu');
+  await player.press('Menu', 'More');
+  await player.sees('Share game');
   await expect(player.button('Open in editor')).toHaveCount(0);
-  await player.press('Replay');
+  await player.press('Close', 'Menu', 'Replay');
   await player.sees('of 3');
+  await player.press('More');
+  await player.sees('Share position');
   await expect(player.button('Open in editor')).toHaveCount(0);
 
   await player.open('#/g/3x3-p2-t0-edge-keep/a1c3b2');
-  await player.press('Menu', 'Open in editor');
+  await player.press('Menu', 'More', 'Open in editor');
   await player.sees('Player 1 always starts');
   await player.press('To the board');
   await shows(player, '3x3-p2-t0-edge-keep-map1booo1booo1a');

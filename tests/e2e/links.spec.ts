@@ -75,7 +75,7 @@ test('an older link opens the stored game, and a diverging one becomes a second 
 test('without a share sheet, the link goes to the clipboard', async ({ page, context, player }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.open(`#/g/${QUICK}/c3d3?names=Ada,Bo&id=k7`);
-  await player.press('Menu', 'Share game');
+  await player.press('Menu', 'More', 'Share game');
   await player.sees('Copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${player.url}#/g/${QUICK}/c3d3?names=Ada,Bo&cats=mochi,biscuit&id=k7`);

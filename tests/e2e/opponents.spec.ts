@@ -9,9 +9,11 @@ test('the player picks the level and who starts, and both are remembered', async
   await player.open('#/modes');
   await expect(page.getByRole('radio', { name: 'Medium' })).toBeChecked();
   await player.touch(page.getByRole('radio', { name: 'Master' }));
-  await player.touch(page.getByRole('radio', { name: 'Sensei starts' }));
+  await player.press('Who starts Sensei starts You move last');
   await page.reload();
   await player.press('1 Player');
+  await player.sees('Sensei has the last move');
+  await player.press('Home', 'Play', 'Who starts You start Sensei moves last', '1 Player');
   await player.sees('Mochi’s turn');
   await expect(page.getByRole('button', { name: /1 of \d, Sensei/ })).toHaveCount(1);
 });

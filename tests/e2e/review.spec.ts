@@ -41,7 +41,7 @@ test('a blunder is shown, tried again and played on from, and the review is kept
   await shows(player, 'a1');
   await player.play(better);
   await player.sees(`Yes! ${better} keeps`);
-  await player.press('Play from here');
+  await player.press('More', 'Play from here');
   await expect(page.getByRole('radio', { name: 'Biscuit', exact: true })).toBeChecked();
   await player.press('Start');
   await expect(page).toHaveURL(/#\/play\//);

@@ -15,8 +15,8 @@ test('rated games alternate starts, give no help, and cannot be walked away from
   await player.play('a1');
   for (const name of ['Undo', 'Hint']) await expect(player.button(name)).toBeDisabled();
   await player.press('Menu');
-  await expect(player.button('New game')).toHaveCount(0);
-  await expect(player.button('Share')).toBeDisabled();
+  await player.sees('Game menu');
+  for (const name of ['New game', 'More']) await expect(player.button(name)).toHaveCount(0);
   await player.press('Close', 'Home', 'Play');
   await player.sees('Your unfinished rated game comes first');
   await player.press('1 Player');

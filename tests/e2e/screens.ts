@@ -36,7 +36,12 @@ export const SCREENS = {
   'cat picker': press('Cat of player 1', 'Comet'),
   game: open(BEFORE_CHAIN, 'Mochi’s turn'),
   menu: press('Menu', 'Game menu'),
-  keys: press('Keys', 'Move around the board'),
+  more: press('More', 'A link to this game'),
+  keys: async (player) => {
+    await player.press('Close');
+    await player.page.keyboard.press('?');
+    await player.sees('Move around the board');
+  },
   'game by link': open(`#/g/${QUICK}/c3?id=k7&reply=1`, 'You are Biscuit'),
   rules: press('Rules', 'Fill a cell.'),
   'eight cats': open('#/g/6x9-p8-t0-edge-keep/a1b1c3d4e5f6a9f9a1', 'Pudding’s turn'),
@@ -57,6 +62,7 @@ export const SCREENS = {
     await player.press('Next slip');
     await press('Heat map', 'a blunder')(player);
   },
+  'more of a review': press('More', 'Share position'),
   'play from here': press('Play from here', 'You play'),
   line: async (player) => {
     await player.press('Close');

@@ -8,11 +8,13 @@ import type { Table } from '../../table/table';
 import { useStore } from '../hooks';
 import { KeyList } from '../parts/key-list';
 import { LinkSetupSheet } from '../parts/link-setup-sheet';
+import { MoreSheet } from '../parts/more-sheet';
 import { Sheet } from '../parts/sheet';
 import { DrawSheet, ResignSheet } from './ending-sheets';
 import type { GameActions } from './game-controls';
 import { GameMenu, type MenuPage } from './game-menu';
 import { RulesSheet } from './rules-sheet';
+import { useMoreOffers } from './use-more-offers';
 
 interface GameSheetsProps {
   readonly table: Table;
@@ -27,6 +29,7 @@ export function GameSheets({ table, page, onPage, actions }: GameSheetsProps): J
   const match = useStore(controller.match);
   const resigner = seatToResign(match);
   const mover = seatToMove(match.position);
+  const more = useMoreOffers(table, actions.share, onPage);
   const close = (): void => onPage(null);
 
   function decide(decided: Match): void {
@@ -53,6 +56,7 @@ export function GameSheets({ table, page, onPage, actions }: GameSheetsProps): J
       </Sheet>
     );
   }
+  if (page === 'more') return <MoreSheet offers={more} onClose={close} />;
   if (page === 'rules') return <RulesSheet rules={match.record.rules} onClose={close} />;
   if (page === 'resign' && resigner !== null) {
     return <ResignSheet match={match} seat={resigner} onDecide={decide} onClose={close} />;
@@ -71,5 +75,5 @@ export function GameSheets({ table, page, onPage, actions }: GameSheetsProps): J
       />
     );
   }
-  return <GameMenu table={table} onPage={onPage} actions={actions} />;
+  return <GameMenu table={table} onPage={onPage} actions={actions} hasMore={more.length > 0} />;
 }

@@ -2,21 +2,19 @@ import type { JSX } from 'preact';
 import { t } from '../../locales/words';
 import { restingMood } from '../../table/moods';
 import type { Match } from '../../match/match';
-import { EditPosition } from '../editor/edit-position';
-import { mayEdit } from '../editor/position-route';
 import { BoardGrid } from '../game/board-grid';
 import { announcement } from '../game/outcome';
 import { Button } from '../parts/button';
 import { Coach } from '../parts/coach';
 import { ReplayButtons, ReplaySlider } from './replay-controls';
+import { useMore } from './use-more';
 import { useReplay } from './use-replay';
-import { useShareGame } from './use-share-game';
 
 export function Viewer({ match }: { readonly match: Match }): JSX.Element {
   const replay = useReplay(match);
   const { table, room, history, turn } = replay;
-  const { shareGame, sharePosition, byHand } = useShareGame(match);
   const shown = history[turn];
+  const more = useMore(match, shown);
   const waitsForTheEnd = turn === history.length - 1;
   const seat = shown.lastMove?.seat ?? 0;
   return (
@@ -33,14 +31,12 @@ export function Viewer({ match }: { readonly match: Match }): JSX.Element {
       <div class="lesson-foot">
         <ReplaySlider replay={replay} />
         <ReplayButtons replay={replay}>
-          {mayEdit(match) && <EditPosition position={shown.position} />}
+          <Button kind="small" onClick={more.open}>
+            {t('more.title')}
+          </Button>
         </ReplayButtons>
-        <div class="button-grid">
-          <Button onClick={shareGame}>{t('menu.share')}</Button>
-          <Button onClick={() => sharePosition(shown)}>{t('viewer.sharePosition')}</Button>
-        </div>
       </div>
-      {byHand}
+      {more.sheet}
     </div>
   );
 }

@@ -79,14 +79,18 @@ export function RoomMenu({ visit, match, page, onPage }: RoomMenuProps): JSX.Ele
       <div class="button-grid">
         {leadTo('seats', t('live.seats'))}
         {leadTo('invite', t('live.invite'))}
-        {leadTo('resign', t('menu.resign'), isPlaying(match))}
-        <Button
-          disabled={!mayOfferDraw(match)}
-          onClick={() => request({ type: 'draw', step: room.step, yes: true })}
-        >
-          {t(room.game.drawOffers.length > 0 ? 'menu.acceptDraw' : 'menu.offerDraw')}
-        </Button>
-        {leadTo('carry', t('live.carry'), seat !== null)}
+        {seat !== null && (
+          <>
+            {leadTo('resign', t('menu.resign'), isPlaying(match))}
+            <Button
+              disabled={!mayOfferDraw(match)}
+              onClick={() => request({ type: 'draw', step: room.step, yes: true })}
+            >
+              {t(room.game.drawOffers.length > 0 ? 'menu.acceptDraw' : 'menu.offerDraw')}
+            </Button>
+            {leadTo('carry', t('live.carry'))}
+          </>
+        )}
         {leadTo('rules', t('menu.rules'))}
         <Button onClick={() => router.go(ROUTES.settings)}>{t('common.settings')}</Button>
       </div>

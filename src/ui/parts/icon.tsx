@@ -21,6 +21,7 @@ const PATHS = {
   previous: 'M15 6l-6 6 6 6',
   next: 'M9 6l6 6-6 6',
   last: 'M18 6v12M7 6l6 6-6 6',
+  swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
 };
 

@@ -4,11 +4,8 @@ import type { Report } from '../../learn/review/report';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { makeCell } from '../../rules/notation';
-import { EditPosition } from '../editor/edit-position';
 import { ReplayButtons } from '../history/replay-controls';
-import { useShareGame } from '../history/use-share-game';
 import { Button } from '../parts/button';
-import { Icon } from '../parts/icon';
 import { LineCaption } from './line-caption';
 import { ReviewGraph } from './review-graph';
 import type { Detour } from './use-detour';
@@ -23,9 +20,7 @@ interface ReviewStepsProps {
 /** The two rows that step through the game, or through a line. The board never moves for them. */
 export function ReviewSteps({ match, report, comment, detour }: ReviewStepsProps): JSX.Element {
   const { steps, line, lineSteps, exercise } = detour;
-  const { shareGame, sharePosition, byHand } = useShareGame(match);
-  const { rules, players, moves } = match.record;
-  const shown = steps.history[steps.turn];
+  const { rules, players } = match.record;
   const back = (
     <Button kind="small" aria-keyshortcuts="Escape" onClick={detour.end}>
       {t('review.back')}
@@ -52,22 +47,7 @@ export function ReviewSteps({ match, report, comment, detour }: ReviewStepsProps
   return (
     <>
       <ReviewGraph report={report} steps={steps} players={players} />
-      {exercise ? (
-        back
-      ) : (
-        <ReplayButtons replay={steps}>
-          <EditPosition position={shown.position} />
-          <Button
-            kind="square"
-            aria-label={t('review.share')}
-            title={t('review.share')}
-            onClick={() => (steps.turn === moves.length ? shareGame() : sharePosition(shown))}
-          >
-            <Icon name="share" />
-          </Button>
-        </ReplayButtons>
-      )}
-      {byHand}
+      {exercise ? back : <ReplayButtons replay={steps} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
 import { isOver, seatToMove } from '../../rules/position';
 import { BoardGrid } from '../game/board-grid';
+import { useMore } from '../history/use-more';
 import { useReplay } from '../history/use-replay';
 import { useSelected } from '../hooks';
 import { Button } from '../parts/button';
@@ -49,6 +50,14 @@ export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
   const [playingFrom, setPlayingFrom] = useState<Match | null>(null);
   const busy = useSelected(table.controller.view, (view) => view.busy);
   const onBoard = useSelected(table.controller.match, (shown) => shown);
+  const more = useMore(match, history[turn], [
+    {
+      label: t('review.playFromHere'),
+      detail: t('more.playFromHere'),
+      isDisabled: isOver(onBoard.position),
+      onPick: () => setPlayingFrom(onBoard),
+    },
+  ]);
 
   const { position } = history[turn];
   const finding = report.findings.at(turn);
@@ -141,14 +150,10 @@ export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
               detour.end();
             }}
           />
-          <ToolButton
-            icon="play"
-            label={t('review.playFromHere')}
-            enabled={!isOver(onBoard.position)}
-            onClick={() => setPlayingFrom(onBoard)}
-          />
+          <ToolButton icon="menu" label={t('more.title')} onClick={more.open} />
         </div>
       </div>
+      {more.sheet}
       {playingFrom && (
         <PlayFromHere
           from={playingFrom}

@@ -10,7 +10,7 @@ import { PRESETS } from '../../rules/rule-set';
 import { useStore } from '../hooks';
 import { nameOf } from '../names';
 import { Button } from '../parts/button';
-import { Choice } from '../parts/choice';
+import { Icon } from '../parts/icon';
 import { LevelPicker } from '../parts/level-picker';
 import { CatPicture, tintOf } from '../parts/picture';
 import { StorageTrouble } from '../parts/storage-trouble';
@@ -76,22 +76,19 @@ function WhoStarts({ rival }: { readonly rival: Player }): JSX.Element {
   const { settings } = useServices();
   const { computerStarts, preset } = useStore(settings);
   const cat = nameOf(rival);
-  const order = (first: string, last: string): JSX.Element => (
-    <>
-      {first} {PRESETS[preset].turns > 0 && <small>{last}</small>}
-    </>
-  );
+  const [first, last] = computerStarts
+    ? [t('rivals.catStarts', { cat }), t('modes.youLast')]
+    : [t('rivals.youStart'), t('modes.catLast', { cat })];
   return (
-    <Choice
-      legend={t('rivals.whoStarts')}
-      kind="unlabelled"
-      options={[
-        { value: true, label: order(t('rivals.catStarts', { cat }), t('modes.youLast')) },
-        { value: false, label: order(t('rivals.youStart'), t('modes.catLast', { cat })) },
-      ]}
-      value={computerStarts}
-      onChange={(picked) => patch(settings, { computerStarts: picked })}
-    />
+    <Button
+      kind="quiet who-starts"
+      aria-live="polite"
+      onClick={() => patch(settings, { computerStarts: !computerStarts })}
+    >
+      <Icon name="swap" />
+      <b class="unseen">{t('rivals.whoStarts')}</b> <span>{first}</span>{' '}
+      {PRESETS[preset].turns > 0 && <small>{last}</small>}
+    </Button>
   );
 }
 

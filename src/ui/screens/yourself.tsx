@@ -23,7 +23,7 @@ export function Yourself(): JSX.Element {
   const [editing, setEditing] = useState(false);
   return (
     <>
-      <Button kind="yourself" style={tintOf(values.cat)} onClick={() => setEditing(true)}>
+      <Button kind="quiet yourself" style={tintOf(values.cat)} onClick={() => setEditing(true)}>
         <CatPicture cat={values.cat} mood="calm" />
         <span>{t('modes.you', { name: shortNameOf(yourPlayer(values)) })}</span>
       </Button>
