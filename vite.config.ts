@@ -2,6 +2,8 @@ import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { catalogues } from './.tools/catalogue.mjs';
+import { contentSecurityPolicy } from './.tools/content-security-policy.ts';
+import { inlineStyles } from './.tools/inline-styles.ts';
 import { LANGUAGE_CONSTANTS, languageFiles, WORDS_WORKER } from './.tools/languages.ts';
 import { liveSocketOf } from './.tools/live-socket.ts';
 import { manifestIn } from './.tools/manifest.ts';
@@ -9,30 +11,6 @@ import { shakeTwgl } from './.tools/shake-twgl.ts';
 import { sizeBudgets } from './.tools/size-budgets.ts';
 
 const LIVE_SOCKET = liveSocketOf(process.env.LIVE_SERVER);
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self'",
-  "font-src 'self'",
-  "manifest-src 'self'",
-  `connect-src 'self' ${LIVE_SOCKET}`.trim(),
-  "worker-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
-
-/** In the page itself, since static hosts send no such header. The dev server's styles break it. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace(
-      '<title>',
-      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n$&`,
-    ),
-};
 
 /** Shaders are shipped as text, which the minifier cannot look into. */
 const compactShaders: Plugin = {
@@ -68,7 +46,8 @@ const app: UserConfig = {
   plugins: [
     catalogues(),
     languageFiles(),
-    contentSecurityPolicy,
+    inlineStyles(),
+    contentSecurityPolicy(LIVE_SOCKET),
     compactShaders,
     shakeTwgl,
     offline,

@@ -71,14 +71,10 @@ export function languageFiles(): Plugin {
         emit(`manifest.${code}.webmanifest`, JSON.stringify(manifestIn(code)));
       }
       emit(WORDS_WORKER, await scriptOf('src/app/words-worker.ts', LANGUAGE_CONSTANTS));
-      const script = await scriptOf('src/app/first-words.ts', LANGUAGE_CONSTANTS);
-      firstWords = `assets/first-words-${hashOf(script)}.js`;
-      emit(firstWords, script);
+      firstWords = await scriptOf('src/app/first-words.ts', LANGUAGE_CONSTANTS);
     },
-    // Deferred scripts run in order, so this one runs before the app has arrived.
+    // In the page, so that it runs before anything is painted.
     transformIndexHtml: (html) =>
-      firstWords
-        ? html.replace('<script type="module"', `<script defer src="./${firstWords}"></script>\n$&`)
-        : html,
+      firstWords ? html.replace('</body>', () => `<script>${firstWords}</script></body>`) : html,
   };
 }

@@ -21,12 +21,10 @@ function namesIn(folder: string, file: string, pattern: RegExp): string[] {
 /** The page, what it links to, and the part of the font that the English intro needs. */
 export function firstLoadFiles(folder: string): string[] {
   const linked = namesIn(folder, 'index.html', /(?:src|href)="([^"]+)"/g);
-  const fonts = linked
-    .filter((file) => file.endsWith('.css'))
-    .flatMap((file) => namesIn(folder, file, /url\(([^)]*orbitron-first[^)]+)\)/g));
+  const fonts = namesIn(folder, 'index.html', /url\(([^)]*orbitron-first[^)]+)\)/g);
   // An iPhone fetches its icon only when the app is added to the home screen.
   const fetched = linked.filter((file) => !file.includes('apple-touch-icon'));
-  return ['index.html', ...fetched, ...fonts.map((font) => join('assets', font))];
+  return ['index.html', ...fetched, ...fonts];
 }
 
 function heaviestLanguage(folder: string): string[] {

@@ -1,4 +1,4 @@
-// A script of its own, which words the bare page while the app is still on its way.
+// A script in the page itself, which words the bare page while the app is still on its way.
 import { ENGLISH, languageFor } from '../locales/languages';
 import { fetchWords } from '../locales/word-files';
 import { readLocal } from '../storage/local-store';

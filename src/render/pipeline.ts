@@ -37,6 +37,7 @@ export function createPipeline(gl: GL): Pipeline {
   const afterglow = createAfterglow(gl);
   const bloom = createBloom(gl);
   const nebula = createNebula(gl);
+  // Compiled now, since the device that comes to need it has no time to spare then.
   const backdrop = createScreenPass(gl, backdropFragment);
   const composite = createScreenPass(gl, compositeFragment, ['nebula', 'scene', 'bloom']);
   const scene = createTarget(gl);

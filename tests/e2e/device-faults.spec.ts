@@ -123,7 +123,7 @@ test('names stay text everywhere, under a strict content policy', async ({ page,
   const policy = await page
     .locator('meta[http-equiv="Content-Security-Policy"]')
     .getAttribute('content');
-  expect(policy).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'sha256-[^']+';/);
   expect(policy).not.toMatch(/unsafe|\*|http/);
 });
 
