@@ -15,7 +15,7 @@ export function inlineStyles(): Plugin {
       for (const name of sheets ?? []) {
         const sheet = bundle[name];
         if (sheet.type !== 'asset') continue;
-        styles += String(sheet.source).replaceAll('url(./', 'url(./assets/');
+        styles += String(sheet.source).replace(/url\(['"]?\.\//g, '$&assets/');
         // Or else each later chunk would ask for it.
         sheets?.delete(name);
         delete bundle[name];

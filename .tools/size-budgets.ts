@@ -21,7 +21,7 @@ function namesIn(folder: string, file: string, pattern: RegExp): string[] {
 /** The page, what it links to, and the part of the font that the English intro needs. */
 export function firstLoadFiles(folder: string): string[] {
   const linked = namesIn(folder, 'index.html', /(?:src|href)="([^"]+)"/g);
-  const fonts = namesIn(folder, 'index.html', /url\(([^)]*orbitron-first[^)]+)\)/g);
+  const fonts = namesIn(folder, 'index.html', /(assets\/orbitron-first[\w.-]+)/g);
   // An iPhone fetches its icon only when the app is added to the home screen.
   const fetched = linked.filter((file) => !file.includes('apple-touch-icon'));
   return ['index.html', ...fetched, ...fonts];

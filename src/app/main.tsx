@@ -3,7 +3,7 @@ import { createStage } from '../board/stage';
 import type { Cue } from '../core/sound';
 import { createStore } from '../core/store';
 import { keepWords } from '../locales/kept-words';
-import { language } from '../locales/words';
+import { language, warmUpWords } from '../locales/words';
 import { createDisplay } from '../platform/display';
 import { startErrorLog } from '../platform/error-log';
 import { createInstaller } from '../platform/install';
@@ -25,6 +25,9 @@ import { screenFor, warmUp } from './routes';
 import { startCanvas } from './start-canvas';
 import { startLanguage } from './start-language';
 import { startSound } from './start-sound';
+
+/** By then the first screen is up, and is still being read. */
+const FIRST_LULL_MILLISECONDS = 400;
 
 const canvas = document.querySelector('canvas');
 const root = document.getElementById('app');
@@ -63,6 +66,7 @@ function loadAll(): Promise<Services> {
 
 const services: ShellServices = {
   wake: loop.wake,
+  giveWay: loop.giveWay,
   drawing,
   stage,
   settings,
@@ -86,5 +90,6 @@ clickWithAnyFinger();
 void firstWords.then(() => {
   root.replaceChildren();
   render(<App services={services} screenFor={screenFor} />, root);
+  setTimeout(warmUpWords, FIRST_LULL_MILLISECONDS);
   addEventListener('pointerdown', () => warmUp(loadAll), { once: true });
 });

@@ -1,5 +1,5 @@
 import type { CataloguePart } from '../locales/word-files';
-import { loadWords, warmUpWords } from '../locales/words';
+import { loadWords } from '../locales/words';
 import { ROUTES } from '../ui/routes';
 import type { RouteLoader } from '../ui/screen';
 import { Intro } from '../ui/screens/intro';
@@ -50,6 +50,7 @@ export function screenFor(route: string): RouteLoader {
 
 /** Fetches the way to a game ahead of need. A failure shows if the screen is really opened. */
 export function warmUp(loadAll: () => Promise<unknown>): void {
-  for (const route of [ROUTES.modes, ROUTES.play]) screenFor(route)(loadAll).catch(() => {});
-  setTimeout(warmUpWords);
+  screenFor(ROUTES.modes)(loadAll)
+    .then(() => screenFor(ROUTES.play)(loadAll))
+    .catch(() => {});
 }

@@ -9,9 +9,12 @@ export class Band {
 
   constructor(private readonly bus: Gain) {}
 
-  /** Makes the pools ahead of time, so that no first note is late. */
-  prepare(patches: readonly PatchName[]): void {
-    for (const patch of patches) this.poolOf(patch);
+  /** Makes the pools ahead of time, so that no first note is late. All at once would cost frames. */
+  async prepare(patches: readonly PatchName[]): Promise<void> {
+    for (const patch of patches) {
+      await new Promise((resolve) => setTimeout(resolve));
+      this.poolOf(patch);
+    }
   }
 
   /**

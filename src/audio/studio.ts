@@ -2,6 +2,7 @@ import type { Cue, Tune } from '../core/sound';
 import { Band } from './band';
 import { Effects } from './effects';
 import { HOUSE_TUNE } from './house-tune';
+import type { PatchName } from './instruments';
 import { Mixer } from './mixer';
 import { EFFECT_PATCHES } from './phrases';
 import { tonicOf } from './pitch';
@@ -20,6 +21,8 @@ const HUSH_RELEASE = 0.002;
 
 /** Everything that sounds in one audio context. It starts silent, with no tune. */
 export class Studio {
+  /** Settles once every voice that has been asked for is made. */
+  prepared = Promise.resolve();
   private readonly mixer: Mixer;
   private readonly musicBand: Band;
   private readonly effectsBand: Band;
@@ -36,7 +39,7 @@ export class Studio {
     this.mixer = new Mixer(context);
     this.musicBand = new Band(this.mixer.musicBus);
     this.effectsBand = new Band(this.mixer.effectsBus);
-    this.effectsBand.prepare(EFFECT_PATCHES);
+    this.prepare(this.effectsBand, EFFECT_PATCHES);
     context.on('tick', () => this.tick());
   }
 
@@ -51,7 +54,10 @@ export class Studio {
     const tune = choice ?? HOUSE_TUNE;
     if (tune === this.tune) return;
     const loops = readTune(tune);
-    this.musicBand.prepare(tune.tracks.map((track) => track.instrument));
+    this.prepare(
+      this.musicBand,
+      tune.tracks.map((track) => track.instrument),
+    );
     this.tonic = tonicOf(tune.key);
     this.tune = tune;
 
@@ -77,6 +83,11 @@ export class Studio {
   /** The nodes go with their context, which its maker closes. */
   dispose(): void {
     this.context.clockSource = 'offline';
+  }
+
+  /** A voice that cannot be made now is tried again with its first note. */
+  private prepare(band: Band, patches: readonly PatchName[]): void {
+    this.prepared = this.prepared.then(() => band.prepare(patches)).catch(() => {});
   }
 
   private tick(): void {

@@ -14,6 +14,8 @@ export type Motion = 'busy' | 'ambient' | 'still';
 export interface FrameLoop {
   /** Asks for frames, and counts as something happening. */
   readonly wake: () => void;
+  /** Leaves the next frame to the page, which has much to lay out. */
+  readonly giveWay: () => void;
   /** The measured frames, and the time that they took. */
   readonly tally: { readonly frames: number; readonly seconds: number };
 }
@@ -28,10 +30,15 @@ export function startFrameLoop(frame: (seconds: number, measured: boolean) => Mo
   /** Null if something has happened since the last frame. */
   let idleSince: number | null = null;
   let wasResting = false;
+  let givesWay = false;
   const tally = { frames: 0, seconds: 0 };
 
   function tick(now: number): void {
     request = 0;
+    if (givesWay) {
+      givesWay = false;
+      return schedule();
+    }
     const seconds = previous === null ? USUAL_FRAME_SECONDS : (now - previous) / 1000;
     idleSince ??= now;
     const isResting = now - idleSince > REST_SECONDS * 1000;
@@ -58,6 +65,11 @@ export function startFrameLoop(frame: (seconds: number, measured: boolean) => Mo
     schedule();
   }
 
+  function giveWay(): void {
+    givesWay = true;
+    wake();
+  }
+
   document.addEventListener('visibilitychange', () => {
     cancelAnimationFrame(request);
     request = 0;
@@ -68,5 +80,5 @@ export function startFrameLoop(frame: (seconds: number, measured: boolean) => Mo
     addEventListener(event, wake, { capture: true, passive: true });
   }
   wake();
-  return { wake, tally };
+  return { wake, giveWay, tally };
 }

@@ -23,6 +23,8 @@ export interface ShellServices {
   readonly stage: Stage;
   /** Asks for a frame after a change to the stage. */
   readonly wake: () => void;
+  /** As `wake`, but the page has the first frame to itself. */
+  readonly giveWay: () => void;
   /** Whether the canvas works. */
   readonly drawing: Watchable<boolean>;
   /** Null is the house track. */

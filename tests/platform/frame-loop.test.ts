@@ -14,7 +14,7 @@ function startLoop(hertz, motion) {
     waiting = callback;
     return 1;
   });
-  const { wake } = startFrameLoop((seconds, measured) => {
+  const { wake, giveWay } = startFrameLoop((seconds, measured) => {
     frames.push({ seconds, measured });
     return motion;
   });
@@ -28,7 +28,7 @@ function startLoop(hertz, motion) {
     }
     return frames;
   }
-  return { run, wake };
+  return { run, wake, giveWay };
 }
 
 test.each([30, 60, 90, 120])(
@@ -57,4 +57,18 @@ test('a touch ends the rest at the next beat, and the gap before it is not taken
 
 test('something under way never rests', () => {
   expect(startLoop(60, 'busy').run(40)).toHaveLength(2400);
+});
+
+test('giving way leaves out one frame and none of its time, even in a still scene', () => {
+  const moving = startLoop(60, 'busy');
+  moving.run(1);
+  moving.giveWay();
+  const frames = moving.run(1);
+  expect(frames).toHaveLength(59);
+  expect(frames[0].seconds).toBeCloseTo(2 / 60);
+
+  const still = startLoop(60, 'still');
+  still.run(1);
+  still.giveWay();
+  expect(still.run(1)).toHaveLength(1);
 });

@@ -15,7 +15,7 @@ export interface TableInPage {
 
 /** Puts `first` on the stage for as long as the component lives. */
 export function useTable(first: Match, opponent: Opponent): TableInPage {
-  const { stage, wake, randomSeed } = useServices();
+  const { stage, wake, giveWay, randomSeed } = useServices();
   const room = useRef<HTMLDivElement>(null);
   const table = useMemo(() => {
     const view = {
@@ -32,7 +32,7 @@ export function useTable(first: Match, opponent: Opponent): TableInPage {
       table.controller.view.subscribe(wake),
       table.aim.view.subscribe(wake),
     ];
-    wake();
+    giveWay();
     return () => endings.forEach((end) => end());
   }, [table]);
   return { table, room };

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import type { Mood } from '../../art/cat';
 import type { CatId } from '../../core/cats';
 import { type Level, LEVEL_CATS, LEVELS } from '../../core/levels';
 import { t } from '../../locales/words';
 import { BADGES } from '../../profile/badges';
-import { useStore } from '../hooks';
+import { useDelayed, useStore } from '../hooks';
 import { useServices } from '../services';
 import { Badge } from './badge';
 import { Choice, type Option } from './choice';
@@ -19,12 +20,20 @@ interface LevelPickerProps {
 /** The six cats of the computer, with a crown on each that has been beaten. */
 export function LevelPicker({ level, onChange, rival }: LevelPickerProps): JSX.Element {
   const { beaten } = useStore(useServices().storeOf(BADGES));
+  // Seven faces are most of a screen's work, so they come a frame after the rest.
+  const hasFaces = useDelayed(true, 0);
+  const face = (cat: CatId, mood: Mood): JSX.Element =>
+    hasFaces ? (
+      <CatPicture cat={cat} mood={mood} />
+    ) : (
+      <svg class="picture" viewBox="0 0 1 1" aria-hidden="true" />
+    );
   const options: Option<Level | null>[] = LEVELS.map((value) => ({
     value,
     style: tintOf(LEVEL_CATS[value]),
     label: (
       <>
-        <CatPicture cat={LEVEL_CATS[value]} mood={beaten.includes(value) ? 'grumpy' : 'calm'} />
+        {face(LEVEL_CATS[value], beaten.includes(value) ? 'grumpy' : 'calm')}
         {t(`level.${value}`)}
         <span class="unseen">
           {t(beaten.includes(value) ? 'levelPicker.beatenCat' : 'levelPicker.cat', {
@@ -38,7 +47,7 @@ export function LevelPicker({ level, onChange, rival }: LevelPickerProps): JSX.E
   if (rival) {
     const label = (
       <>
-        <CatPicture cat={rival.cat} mood="thinking" />
+        {face(rival.cat, 'thinking')}
         {t('rating.rival')}
       </>
     );

@@ -64,6 +64,7 @@ async function record({ seconds, sampleRate, volumes, cues, tune }: Script): Pro
   const studio = new Studio(context);
   studio.setTune(tune);
   studio.setVolumes(volumes.music, volumes.effects);
+  await studio.prepared;
   const nodesAtStart = nodesMade();
 
   const pauses = new Map<number, (() => void)[]>();
