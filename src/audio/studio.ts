@@ -21,7 +21,7 @@ const HUSH_RELEASE = 0.002;
 
 /** Everything that sounds in one audio context. It starts silent, with no tune. */
 export class Studio {
-  /** Settles once every voice that has been asked for is made. */
+  /** Settles once every voice that has been asked for is made, and the tune is under way. */
   prepared = Promise.resolve();
   private readonly mixer: Mixer;
   private readonly musicBand: Band;
@@ -39,7 +39,7 @@ export class Studio {
     this.mixer = new Mixer(context);
     this.musicBand = new Band(this.mixer.musicBus);
     this.effectsBand = new Band(this.mixer.effectsBus);
-    this.prepare(this.effectsBand, EFFECT_PATCHES);
+    this.prepared = this.prepare(this.effectsBand, EFFECT_PATCHES);
     context.on('tick', () => this.tick());
   }
 
@@ -54,16 +54,16 @@ export class Studio {
     const tune = choice ?? HOUSE_TUNE;
     if (tune === this.tune) return;
     const loops = readTune(tune);
-    this.prepare(
-      this.musicBand,
-      tune.tracks.map((track) => track.instrument),
-    );
     this.tonic = tonicOf(tune.key);
     this.tune = tune;
+    this.musicBand.hush(this.context.immediate(), TUNE_CHANGE.release);
+    this.playheads = [];
 
-    const now = this.context.immediate();
-    this.musicBand.hush(now, TUNE_CHANGE.release);
-    this.playheads = loops.map((loop) => new Playhead(loop, now + TUNE_CHANGE.pause));
+    const instruments = tune.tracks.map((track) => track.instrument);
+    this.prepared = this.prepare(this.musicBand, instruments).then(() => {
+      const start = this.context.immediate() + TUNE_CHANGE.pause;
+      if (tune === this.tune) this.playheads = loops.map((loop) => new Playhead(loop, start));
+    });
   }
 
   setVolumes(music: number, effects: number): void {
@@ -86,8 +86,8 @@ export class Studio {
   }
 
   /** A voice that cannot be made now is tried again with its first note. */
-  private prepare(band: Band, patches: readonly PatchName[]): void {
-    this.prepared = this.prepared.then(() => band.prepare(patches)).catch(() => {});
+  private prepare(band: Band, patches: readonly PatchName[]): Promise<void> {
+    return this.prepared.then(() => band.prepare(patches)).catch(() => {});
   }
 
   private tick(): void {

@@ -29,7 +29,9 @@ export function App({ services, screenFor }: AppProps): JSX.Element {
 
   useLayoutEffect(clearFailure, [route]);
   // Not when a screen arrives in the emptied page, whose layout this would force.
-  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [route, failure]);
+  useLayoutEffect(() => {
+    main.current?.scrollTo(0, 0);
+  }, [route, failure]);
   useLayoutEffect(() => {
     // The button that led here is gone, so keyboards and screen readers need a new place to start.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });

@@ -4,7 +4,8 @@ import type { Session, SessionView } from '../../cafe/host/session';
 import { cssColor } from '../../core/color';
 import { clamp } from '../../core/geometry';
 import { say } from '../../locales/words';
-import { useLive, useSelected } from '../hooks';
+import { useSelected } from '../hooks';
+import { useLive, writeText } from '../parts/use-live';
 
 type Readings = readonly Gauge[];
 
@@ -51,8 +52,7 @@ function showReadings(list: HTMLElement, gauges: Readings): void {
   if (figures.length !== gauges.length) return;
   figures.forEach((figure, index) => {
     const { text, share } = gauges[index];
-    const reading = typeof text === 'number' ? String(text) : say(text);
-    if (figure.textContent !== reading) figure.textContent = reading;
+    writeText(figure, typeof text === 'number' ? String(text) : say(text));
     if (share !== undefined) figure.style.setProperty('--share', clamp(share, 0, 1).toFixed(2));
   });
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../locales/words';
 import type { Table } from '../../table/table';
-import { useLiveText, useSelected } from '../hooks';
+import { useSelected } from '../hooks';
+import { useLiveText } from '../parts/use-live';
 
 const SHORTEST_NAMED_CHAIN = 2;
 

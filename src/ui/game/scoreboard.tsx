@@ -7,14 +7,17 @@ import { turnCountOf } from '../../match/turn-count';
 import { countCells, type Seat, seatToMove } from '../../rules/position';
 import { isOut, restingMood } from '../../table/moods';
 import type { Table } from '../../table/table';
-import { useLive, useLiveText, useSelected } from '../hooks';
+import { useSelected } from '../hooks';
 import { nameOf } from '../names';
 import { LiveCat } from '../parts/live-cat';
 import { tintOf } from '../parts/picture';
+import { useLive, useLiveText } from '../parts/use-live';
 import './scoreboard.css';
 
 /** Between two colours of the bar, as a share of its length. */
 const SHARE_GAP = 0.016;
+/** Past this a chain is at full speed, and a glide would double the cost of the dearest frames. */
+const LAST_GLIDING_WAVE = 15;
 
 interface TableProps {
   readonly table: Table;
@@ -109,13 +112,17 @@ function SeatBadge({ table, match, seat, far, sign }: SeatBadgeProps): JSX.Eleme
 
 function ShareBar({ table }: TableProps): JSX.Element {
   const { players } = table.controller.match.get().record;
+  const glides = useSelected(
+    table.playback,
+    (view) => !view.playing || view.chain <= LAST_GLIDING_WAVE,
+  );
   const bar = useLive<HTMLDivElement, PlaybackView, readonly number[]>(
     table.playback,
     (view) => view.counts,
     divideBar,
   );
   return (
-    <div class="share-bar" aria-hidden="true" ref={bar} data-live>
+    <div class="share-bar" aria-hidden="true" ref={bar} data-glides={glides || undefined} data-live>
       {players.map(({ cat }, seat) => (
         <span key={seat} style={tintOf(cat)} />
       ))}
