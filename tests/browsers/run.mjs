@@ -1,8 +1,7 @@
 // Plays in Firefox and in WebKit. `npm run test:browsers` runs it under a virtual display.
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { newFolder } from '../new-folder.mjs';
 import { startSite } from '../e2e/site.mjs';
 import { startServer } from '../live/command.mjs';
 import { kill } from '../live/nats.mjs';
@@ -68,8 +67,7 @@ async function playHexagonsInArabic(visitor, site) {
 }
 
 async function playLive(host, guest) {
-  const data = mkdtempSync(join(tmpdir(), 'critical-mass-'));
-  const server = await startServer(['--port', 0, '--data', data]);
+  const server = await startServer(['--port', 0, '--data', newFolder()]);
   try {
     await host.open(`${server.url}#/live`);
     await host.press('Create');

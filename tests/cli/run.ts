@@ -1,7 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { newFolder } from '../new-folder.mjs';
 
 export const COMMAND = 'bin/critical-mass.js';
 
@@ -9,8 +7,6 @@ export function run(args, input = '') {
   const { status, stdout, stderr } = spawnSync('node', [COMMAND, ...args], { input });
   return { status, out: String(stdout).trimEnd(), error: String(stderr).trimEnd() };
 }
-
-export const newFolder = () => mkdtempSync(join(tmpdir(), 'critical-mass-'));
 
 /** An environment in which a server's usual data folder is not the developer's own. */
 export function withOwnHome(home = newFolder()) {

@@ -1,4 +1,4 @@
-import { newFolder } from '../cli/run';
+import { newFolder } from '../new-folder.mjs';
 import { startServer } from '../live/command.mjs';
 import { kill } from '../live/nats.mjs';
 import { expect, test as base } from './fixtures';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newFolder } from '../cli/run';
+import { newFolder } from '../new-folder.mjs';
 import { QUICK } from '../games';
 import { kill } from '../live/nats.mjs';
 import { expect, positionAfter } from './fixtures';

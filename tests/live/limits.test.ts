@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { openEmbeddedStore } from '../../src/server/live/embedded-store';
 import { addressOf } from '../../src/server/live/limits';
-import { newFolder } from '../cli/run';
+import { newFolder } from '../new-folder.mjs';
 import { QUICK } from '../games';
 import { serve } from './in-process';
 import { create, enter, PATIENCE, seated, socketOf } from './phone';

@@ -4,7 +4,7 @@ import { newRoom, ROOM_MILLISECONDS } from '../../src/live/room';
 import { PRESETS } from '../../src/rules/rule-set';
 import { openEmbeddedStore } from '../../src/server/live/embedded-store';
 import { openNatsStore } from '../../src/server/live/nats-store';
-import { newFolder } from '../cli/run';
+import { newFolder } from '../new-folder.mjs';
 import { QUICK } from '../games';
 import { serve } from './in-process';
 import { startNats } from './nats.mjs';
