@@ -7,7 +7,7 @@ process.once('exit', () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
 });
 
-/** An empty folder, which is removed when the process exits. */
+/** An empty folder, which is removed if the process exits without being killed. */
 export function newFolder() {
   folders.push(mkdtempSync(join(tmpdir(), 'critical-mass-')));
   return folders.at(-1);

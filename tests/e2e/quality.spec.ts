@@ -38,7 +38,7 @@ test('a step down that comes just before a search waits for its end', async ({ p
   await player.open(`#/g/${QUICK}/?levels=,medium`);
   // In one task: slow frames, a move, and a second click that skips the move's animation.
   await player.cell('c3').evaluate((cell) => {
-    for (let frame = 0; frame < 7; frame++) window.crank(0.2);
+    for (let frame = 0; frame < 8; frame++) window.crank(0.2);
     cell.click();
     cell.click();
     window.crank(1 / 60);
@@ -54,6 +54,8 @@ test('quality goes on adapting while a hint is on show', async ({ page, player }
   await page.addInitScript(crankFramesByHand);
   await player.open(`#/g/${QUICK}/`);
   await player.press('Hint');
+  // A new board leaves its first frame to the page.
+  await widthAfterFrame(page);
   expect(await widthAfterFrame(page)).toBe(640);
   await player.sees('Hint: try');
   await expect.poll(() => widthAfterFrame(page, 0.2), { intervals: [0] }).toBeLessThan(640);
