@@ -60,10 +60,13 @@ export class Studio {
     this.playheads = [];
 
     const instruments = tune.tracks.map((track) => track.instrument);
-    this.prepared = this.prepare(this.musicBand, instruments).then(() => {
+    const prepared: Promise<void> = this.prepare(this.musicBand, instruments).then(() => {
+      const isOutdated = prepared !== this.prepared;
+      if (isOutdated) return;
       const start = this.context.immediate() + TUNE_CHANGE.pause;
-      if (tune === this.tune) this.playheads = loops.map((loop) => new Playhead(loop, start));
+      this.playheads = loops.map((loop) => new Playhead(loop, start));
     });
+    this.prepared = prepared;
   }
 
   setVolumes(music: number, effects: number): void {
