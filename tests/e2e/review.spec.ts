@@ -48,6 +48,19 @@ test('a blunder is shown, tried again and played on from, and the review is kept
   await expect(player.cell(better)).toHaveAttribute('data-owner', 'b');
 });
 
+test('the position that is shared from a line is the one on show', async ({ page, player }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await player.open(`#/g/${QUICK}/a1b1a1`);
+  await player.press('Review');
+  await player.sees('The turning point was');
+  await player.press('Next slip', 'Show me');
+  await player.sees('Move 3: Mochi plays a1');
+  await page.keyboard.press('ArrowLeft');
+  await shows(player, 'a1 b1');
+  await player.press('More', 'Share position');
+  expect(await page.evaluate(() => window.shared)).toMatch(/\/a1b1(\?|$)/);
+});
+
 test('an analysis can be stopped, which ends its worker, and taken up again', async ({
   page,
   player,

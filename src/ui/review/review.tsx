@@ -50,7 +50,7 @@ export function Review({ match, asksWhy }: ReviewProps): JSX.Element {
   const [playingFrom, setPlayingFrom] = useState<Match | null>(null);
   const busy = useSelected(table.controller.view, (view) => view.busy);
   const onBoard = useSelected(table.controller.match, (shown) => shown);
-  const more = useMore(match, history[turn], [
+  const more = useMore(match, onBoard, [
     {
       label: t('review.playFromHere'),
       detail: t('more.playFromHere'),
