@@ -102,7 +102,9 @@ test('three phones meet by code and link, play, take a move back, and keep the g
   await cy.sees('Key moments');
 });
 
-test('a move can be taken back only once the server has it', async ({ newPhone }) => {
+test('a takeback or a draw can be asked for only once the server has the move', async ({
+  newPhone,
+}) => {
   const [host, guest] = await duel(newPhone);
   let deliver;
   const delivery = new Promise((resolve) => (deliver = resolve));
@@ -118,7 +120,11 @@ test('a move can be taken back only once the server has it', async ({ newPhone }
   await host.play('c3');
   await shows([host], `${QUICK} c3`);
   await expect(host.button('Take back')).toBeDisabled();
+  await host.press('Menu');
+  await expect(host.button('Offer a draw')).toBeDisabled();
   deliver();
+  await expect(host.button('Offer a draw')).toBeEnabled();
+  await host.press('Close');
   await expect(host.button('Take back')).toBeEnabled();
   await host.press('Take back');
   await guest.sees('asks to take their last move back');

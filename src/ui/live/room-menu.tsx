@@ -83,7 +83,7 @@ export function RoomMenu({ visit, match, page, onPage }: RoomMenuProps): JSX.Ele
           <>
             {leadTo('resign', t('menu.resign'), isPlaying(match))}
             <Button
-              disabled={!mayOfferDraw(match)}
+              disabled={!mayOfferDraw(match) || visit.move !== null}
               onClick={() => request({ type: 'draw', step: room.step, yes: true })}
             >
               {t(room.game.drawOffers.length > 0 ? 'menu.acceptDraw' : 'menu.offerDraw')}
