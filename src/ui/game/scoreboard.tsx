@@ -16,7 +16,7 @@ import './scoreboard.css';
 
 /** Between two colours of the bar, as a share of its length. */
 const SHARE_GAP = 0.016;
-/** Past this a chain is at full speed, and a glide would double the cost of the dearest frames. */
+/** Past this a chain is at full speed, and a glide would add much to the dearest frames. */
 const LAST_GLIDING_WAVE = 15;
 
 interface TableProps {

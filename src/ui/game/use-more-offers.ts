@@ -2,7 +2,8 @@ import { t } from '../../locales/words';
 import { withRecord } from '../../match/match';
 import { kindToMove } from '../../match/seats';
 import { isOver } from '../../rules/position';
-import { mayEdit, positionRoute } from '../editor/position-route';
+import { editorOffer } from '../editor/editor-offer';
+import { mayEdit } from '../editor/position-route';
 import { useStore } from '../hooks';
 import type { Offer } from '../parts/more-sheet';
 import { useMedia } from '../parts/use-media';
@@ -41,13 +42,7 @@ export function useMoreOffers(
       onPick: () => open('byLink'),
     });
   }
-  if (mayEdit(match) && !isContested) {
-    offers.push({
-      label: t('editor.openPosition'),
-      detail: t('more.editor'),
-      onPick: () => router.go(positionRoute(position)),
-    });
-  }
+  if (mayEdit(match) && !isContested) offers.push(editorOffer(position, router));
   if (likelyHasKeys) offers.push({ label: t('keys.title'), onPick: () => open('keys') });
   return offers;
 }

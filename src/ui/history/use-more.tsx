@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../locales/words';
 import type { Match } from '../../match/match';
-import { mayEdit, positionRoute } from '../editor/position-route';
+import { editorOffer } from '../editor/editor-offer';
+import { mayEdit } from '../editor/position-route';
 import { MoreSheet, type Offer } from '../parts/more-sheet';
 import { useServices } from '../services';
 import { useShareGame } from './use-share-game';
@@ -27,13 +28,7 @@ export function useMore(match: Match, shown: Match, first: readonly Offer[] = []
       onPick: () => sharePosition(shown),
     },
   ];
-  if (mayEdit(match)) {
-    offers.push({
-      label: t('editor.openPosition'),
-      detail: t('more.editor'),
-      onPick: () => router.go(positionRoute(shown.position)),
-    });
-  }
+  if (mayEdit(match)) offers.push(editorOffer(shown.position, router));
   return {
     open: () => setOpen(true),
     sheet: isOpen ? <MoreSheet offers={offers} onClose={() => setOpen(false)} /> : byHand,

@@ -20,7 +20,7 @@ interface LevelPickerProps {
 /** The six cats of the computer, with a crown on each that has been beaten. */
 export function LevelPicker({ level, onChange, rival }: LevelPickerProps): JSX.Element {
   const { beaten } = useStore(useServices().storeOf(BADGES));
-  // Seven faces are most of a screen's work, so they come a frame after the rest.
+  // Seven faces are much of a screen's work, so they come a frame after the rest.
   const hasFaces = useDelayed(true, 0);
   const face = (cat: CatId, mood: Mood): JSX.Element =>
     hasFaces ? (
