@@ -76,7 +76,7 @@ test('three phones meet by code and link, play, take a move back, and keep the g
   await bo.press('Take back');
   for (const phone of [ana, cy]) {
     await phone.sees('asks to take their last move back');
-    await phone.touch(phone.button('Yes'), { cameUnasked: true });
+    await phone.press('Yes');
   }
   await shows(phones, `${RULES} a1`);
   await bo.play('b1');

@@ -1,4 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+
+const PAUSE_THAT_ENDS_A_RUN = 1000;
+
+/** Runs in the page. The guard stops a void press before it reaches any later listener. */
+function watchNextPress() {
+  const first = { capture: true, once: true };
+  let heard = false;
+  addEventListener('pointerdown', () => (heard = true), first);
+  window.pressWasHeard = new Promise((resolve) => {
+    addEventListener('pointerup', () => resolve(heard), first);
+    addEventListener('pointercancel', () => resolve(heard), first);
+  });
+}
 
 /** Does what a player can: looks at the page, and touches it. */
 export class Player {
@@ -63,17 +77,22 @@ export class Player {
     });
   }
 
-  /** A tap that is meant: it waits until it cannot be taken for one meant for the screen before. */
-  async touch(locator, { cameUnasked = false } = {}) {
+  /**
+   * A tap that is meant. A test is quicker than a finger, so the tap guard may take it for one meant
+   * for the screen before: it is then made once more, after a pause, and must count.
+   */
+  async touch(locator) {
+    if (await this.tapIsHeard(locator)) return;
+    await sleep(PAUSE_THAT_ENDS_A_RUN);
+    expect(await this.tapIsHeard(locator), 'a tap after a pause is heard').toBe(true);
+  }
+
+  async tapIsHeard(locator) {
     const { x, y } = await this.centreOf(locator);
-    const last = this.lastTouch;
-    const again = last && Math.hypot(x - last.x, y - last.y) < 40;
-    const interrupted = cameUnasked || (await this.result.count()) > 0;
-    const sinceLast = Date.now() - (last?.time ?? 0);
-    const wait = Math.max(interrupted ? 550 : 0, again || interrupted ? 950 - sinceLast : 0);
-    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    await this.page.evaluate(watchNextPress);
     await this.page.touchscreen.tap(x, y);
-    this.lastTouch = { x, y, time: Date.now() };
+    // Only a tap that was heard can have replaced the page.
+    return this.page.evaluate(() => window.pressWasHeard ?? true).catch(() => true);
   }
 
   /** Stops the clock by which taps are judged, so that no test depends on how fast it runs. */

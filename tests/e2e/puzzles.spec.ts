@@ -16,7 +16,7 @@ async function playWrongMove(player) {
   const { position, solution } = PUZZLES[index];
   const legal = `:is([data-owner=""], [data-owner="${position.at(-1)}"])`;
   const wrong = player.page.locator(`${legal}:not([data-cell="${solution}"])`).first();
-  await player.touch(wrong, { cameUnasked: true });
+  await player.touch(wrong);
   return index;
 }
 
@@ -101,7 +101,7 @@ test('a rush ends with its third life, offers the ones missed, and keeps the bes
   await player.sees('A new best!');
   await expect(player.button('Puzzle ')).toContainText(missed.map((it) => `Puzzle ${it + 1}☆`));
 
-  await player.touch(player.button(`Puzzle ${missed[0] + 1},`), { cameUnasked: true });
+  await player.press(`Puzzle ${missed[0] + 1},`);
   await player.play(PUZZLES[missed[0]].solution);
   await player.sees('Solved!');
   await page.goBack();
