@@ -58,7 +58,12 @@ const app: UserConfig = {
   resolve: { alias: { 'workbox-window': 'workbox-window/build/workbox-window.prod.mjs' } },
   worker: { format: 'es' },
   // Hosts differ threefold, and the longest proof takes a minute and a half on a fair one.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 600_000, maxWorkers: '100%' },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/temporary-root.mjs',
+    testTimeout: 600_000,
+    maxWorkers: '100%',
+  },
 };
 
 const command: UserConfig = {
