@@ -1,13 +1,12 @@
 // Plays many live games at once against the built command, on loopback, and prints what they cost.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { startServer } from '../live/command.mjs';
 import { kill, startNats } from '../live/nats.mjs';
+import { newFolder } from '../new-folder.mjs';
 
 const MOVE_MILLISECONDS = 2000;
 const RULES = '5x5-p2-t40-edge-spill';
@@ -100,9 +99,7 @@ async function measure(games, store, storeArgs) {
 }
 
 for (const games of [100, 1000]) {
-  const folder = mkdtempSync(join(tmpdir(), 'critical-mass-'));
-  await measure(games, 'embedded', ['--data', folder]);
-  rmSync(folder, { recursive: true });
+  await measure(games, 'embedded', ['--data', newFolder()]);
 }
 const nats = await startNats();
 await measure(1000, 'one NATS node', ['--nats', nats.urls[0]]).finally(nats.stop);

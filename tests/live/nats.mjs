@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
+import { newFolder } from '../new-folder.mjs';
 
 const START_MILLISECONDS = 60_000;
 
@@ -65,7 +65,7 @@ async function formed(urls) {
 export async function startNats(size = 1, attempts = 3) {
   const ports = await freePorts(2 * size);
   const urls = ports.map((port) => `nats://127.0.0.1:${port}`);
-  const folder = mkdtempSync(join(tmpdir(), 'critical-mass-nats-'));
+  const folder = newFolder();
   const nodes = urls.slice(0, size).map((_, node) => {
     const own = [
       '-js',
@@ -90,7 +90,6 @@ export async function startNats(size = 1, attempts = 3) {
   });
   async function stop() {
     await Promise.all(nodes.map(kill));
-    rmSync(folder, { recursive: true });
   }
   try {
     await Promise.all(nodes.map((node) => heard(node, node.stderr, /Server is ready/)));

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { listen } from '../../src/server/listen';
 import { staticFiles } from '../../src/server/static-files';
+import { newFolder } from '../new-folder.mjs';
 
 // An error that would end the real process is uncaught here too, and fails the run.
 const HOST = '127.0.0.1';
@@ -18,7 +18,7 @@ const GZIP = { 'accept-encoding': 'gzip, br' };
 let root, folder, server, port;
 
 beforeEach(async () => {
-  root = mkdtempSync(join(tmpdir(), 'critical-mass-'));
+  root = newFolder();
   folder = join(root, 'dist');
   mkdirSync(join(folder, 'assets'), { recursive: true });
   for (const name of ['index.html', 'sw.js', 'manifest.webmanifest', 'icon.png', HASHED]) {
@@ -32,7 +32,6 @@ beforeEach(async () => {
 afterEach(() => {
   server.close();
   server.closeAllConnections();
-  rmSync(root, { recursive: true });
 });
 
 async function begin(path, headers = {}, method = 'GET') {
